@@ -1,0 +1,44 @@
+// Every npm script starts here, on whatever Node the user has, before anything is installed.
+import { ensureChromium } from './lib/chromium.mjs';
+import { runOrExit } from './lib/commands.mjs';
+import { useDependencies } from './lib/dependencies.mjs';
+import { useNewEnoughNode } from './lib/node-version.mjs';
+
+const tasks = {
+  dev: (args) => runOrExit('astro', ['dev', ...args]),
+  build: (args = []) => runOrExit('astro', ['build', ...args]),
+  start(args) {
+    tasks.build();
+    runOrExit('astro', ['preview', '--ignore-lock', ...args]);
+  },
+  format: () => runOrExit('prettier', ['--write', '--log-level', 'warn', '.']),
+  lint() {
+    runOrExit('astro', ['sync']);
+    runOrExit('eslint', ['--max-warnings', '0', '.']);
+    runOrExit('prettier', ['--check', '.']);
+  },
+  types: () => runOrExit('astro', ['check']),
+  unit: (args = []) => runOrExit('vitest', ['run', ...args]),
+  async e2e(args = []) {
+    await ensureChromium();
+    tasks.build();
+    runOrExit('playwright', ['test', ...args]);
+  },
+  async bench(args) {
+    await ensureChromium();
+    tasks.build();
+    runOrExit('node', ['scripts/bench/run.mjs', ...args]);
+  },
+  async test() {
+    tasks.lint();
+    tasks.types();
+    tasks.unit();
+    await tasks.e2e();
+  },
+};
+
+const [name, ...args] = process.argv.slice(2);
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+useNewEnoughNode();
+useDependencies();
+await tasks[name](args);

@@ -1,0 +1,12 @@
+export const LANGS = ['en', 'zh'] as const;
+export type Lang = (typeof LANGS)[number];
+
+/** The same thing in both languages. */
+export type Bilingual<T = string> = Record<Lang, T>;
+
+export const CODE_LANGUAGES = ['typescript', 'python', 'java', 'cpp'] as const;
+export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
+
+export function isOneOf<T extends string>(options: readonly T[], value: unknown): value is T {
+  return options.includes(value as T);
+}

@@ -1,0 +1,38 @@
+export type Tone = 'guess' | 'lower' | 'higher' | 'strong' | 'wrong' | 'right';
+
+export interface Span {
+  text: string;
+  tone?: Tone;
+}
+
+// A sentence stays a plain string, so that it can be built with a template and is never read as HTML.
+const toned = (tone: Tone) => (text: string | number) => `⟦${tone}:${text}⟧`;
+
+export const guess = toned('guess');
+export const lower = toned('lower');
+export const higher = toned('higher');
+export const strong = toned('strong');
+export const wrong = toned('wrong');
+export const right = toned('right');
+
+export function spansOf(sentence: string): Span[] {
+  return [...sentence.matchAll(/⟦(\w+):([^⟧]*)⟧|[^⟦]+/g)].map(([whole, tone, text]) =>
+    tone ? { text: text ?? '', tone: tone as Tone } : { text: whole },
+  );
+}
+
+export function plainText(sentence: string): string {
+  return spansOf(sentence)
+    .map((span) => span.text)
+    .join('');
+}
+
+/** A range as the course writes it: 2…9, or 7 for a single number. */
+export function span(i: number, j: number): string {
+  return i === j ? `${i}` : `${i}…${j}`;
+}
+
+/** 1353200 as 1,353,200. */
+export function grouped(value: number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
