@@ -1,0 +1,23 @@
+function getMoneyAmount(prices: number[]): number {
+  // @begin
+  const n = prices.length;
+  const dp = Array.from({ length: n + 2 }, () => // @init
+    new Array<number>(n + 2).fill(0),
+  );
+  for (let len = 2; len <= n; len++) {
+    for (let i = 1; i + len - 1 <= n; i++) {
+      const j = i + len - 1;
+      let best = Infinity;
+      for (let k = i; k <= j; k++) {
+        const lower = dp[i][k - 1];
+        const higher = dp[k + 1][j];
+        const price = prices[k - 1];
+        const cost = price + Math.max(lower, higher); // @try
+        best = Math.min(best, cost);
+      }
+      dp[i][j] = best; // @write
+    }
+  }
+  return dp[1][n];
+  // @end
+}

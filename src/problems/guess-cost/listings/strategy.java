@@ -1,0 +1,41 @@
+class Solution {
+  private int[][] opt;
+
+  // @begin
+  public int getMoneyAmount(int n) {
+    opt = bestGuesses(n); // @init
+    return walk(1, n);
+  }
+
+  private int walk(int i, int j) {
+    if (i > j) return 0;
+    if (i == j) return 0; // @leaf
+    int k = opt[i][j]; // @node
+    int lower = walk(i, k - 1);
+    int higher = walk(k + 1, j);
+    return k + Math.max(lower, higher);
+  }
+  // @end
+
+  private static int[][] bestGuesses(int n) {
+    int[][] dp = new int[n + 2][n + 2];
+    int[][] opt = new int[n + 2][n + 2];
+    for (int len = 2; len <= n; len++) {
+      for (int i = 1; i + len - 1 <= n; i++) {
+        int j = i + len - 1;
+        int best = Integer.MAX_VALUE;
+        for (int k = i; k <= j; k++) {
+          int lower = dp[i][k - 1];
+          int higher = dp[k + 1][j];
+          int cost = k + Math.max(lower, higher);
+          if (cost < best) {
+            best = cost;
+            opt[i][j] = k;
+          }
+        }
+        dp[i][j] = best;
+      }
+    }
+    return opt;
+  }
+}
