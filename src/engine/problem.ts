@@ -14,6 +14,8 @@ export interface Solver<I> {
   name: Bilingual;
   /** The inputs it takes, with its own limits. */
   fields: readonly Field[];
+  /** The input shown when none is asked for. */
+  example: I;
   /** The views that its frames can fill, in the order they are laid out. */
   views: readonly string[];
   /** Set on a solver that is wrong on purpose, or wrong for some inputs: the warning shown with it. */
@@ -34,5 +36,5 @@ export interface Problem<I = Input> {
    * Completes an input. `given` holds the fields that were just set, each within its own bounds, and
    * `previous` is the input they change. Refuses fields that disagree.
    */
-  settle(given: Partial<I>, previous: I | undefined): I;
+  settle(given: Partial<I>, previous: I): I;
 }

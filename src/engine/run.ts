@@ -25,7 +25,7 @@ export interface Scene {
 /** A size of step that the reader can choose, such as a guess, a cell or a diagonal. */
 export interface Grain {
   name: string;
-  /** The steps to stop at, rising. Left out, every step is a stop. */
+  /** The steps to stop at, rising, from 0 to the last. Left out, every step is a stop. */
   stops?: ArrayLike<number>;
 }
 
@@ -41,6 +41,14 @@ export interface Run {
   anchors: readonly string[];
   /** The first step after `step` on the line with this anchor, starting over after the last. */
   nextAt(anchor: string, step: number): number;
-  /** The step at which this cell is written, for runs that have cells. Undefined if it is not a cell. */
-  stepOfCell?(cell: Cell, guess?: number): number | undefined;
+  /** The numbers that a focus may name, for runs that have cells. */
+  range?: Cell;
+}
+
+/** The parts of a run that come straight from its trace. */
+export function runOf(
+  trace: Pick<Run, 'last' | 'anchors' | 'nextAt'>,
+  rest: Omit<Run, keyof typeof trace>,
+): Run {
+  return { last: trace.last, anchors: trace.anchors, nextAt: trace.nextAt, ...rest };
 }

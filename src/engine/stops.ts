@@ -1,0 +1,20 @@
+import type { Grain } from './run';
+
+/** The step reached from `step` by moving `count` stops, forward or back. */
+export function stepBy({ stops }: Grain, step: number, count: number, last: number): number {
+  if (count === 0) return step;
+  if (!stops) return Math.min(last, Math.max(0, step + count));
+  let low = 0;
+  for (let high = stops.length - 1; low < high;) {
+    const middle = (low + high + 1) >> 1;
+    if (stops[middle]! <= step) low = middle;
+    else high = middle - 1;
+  }
+  // From between two stops, the first move back reaches the one just passed.
+  const from = count < 0 && stops[low]! < step ? low + 1 : low;
+  return stops[Math.min(stops.length - 1, Math.max(0, from + count))]!;
+}
+
+export function countStops({ stops }: Grain, last: number): number {
+  return stops ? stops.length - 1 : last;
+}

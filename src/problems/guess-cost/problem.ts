@@ -1,0 +1,82 @@
+import { refuse } from '@/engine/input';
+import type { Bilingual } from '@/engine/lang';
+import type { Problem, Solver } from '@/engine/problem';
+import type { Game } from './game';
+
+const MOST_PRICES = 200;
+
+function limits(largest: number, example = 10): Pick<Solver<Game>, 'fields' | 'example'> {
+  return {
+    fields: [
+      { name: 'n', min: 1, max: largest },
+      { name: 'prices', min: 0, max: 1e6, items: [1, Math.min(largest, MOST_PRICES)], optional: true },
+    ],
+    example: { n: example },
+  };
+}
+
+const table = { ...limits(200), views: ['table', 'bars', 'tree', 'code'] };
+
+function variant(
+  id: keyof typeof import('./runs/variants'),
+  name: Bilingual,
+  warning?: Bilingual,
+): Solver<Game> {
+  return { ...table, name, warning: () => warning, load: async () => (await import('./runs/variants'))[id] };
+}
+
+export default {
+  name: { en: 'Paying for guesses', zh: '猜数字大小 II' },
+  leetcode: { number: 375, slug: 'guess-number-higher-or-lower-ii' },
+  solvers: {
+    diagonal: {
+      ...table,
+      name: { en: 'By diagonal', zh: '按对角线' },
+      listing: ({ prices }) => prices && 'diagonal-prices',
+      load: async () => (await import('./runs/diagonal')).default,
+    },
+    strategy: {
+      ...limits(200),
+      name: { en: 'Best strategy', zh: '最优策略' },
+      views: ['table', 'tree', 'code'],
+      load: async () => (await import('./runs/strategy')).default,
+    },
+    column: variant('column', { en: 'By column', zh: '按列' }),
+    'row-up': variant('rowUp', { en: 'Rows, bottom up', zh: '按行，从下往上' }),
+    'row-down': variant(
+      'rowDown',
+      { en: 'Rows, top down (wrong)', zh: '按行，从上往下（错误）' },
+      {
+        en: 'Wrong on purpose: it reads cells before they are written.',
+        zh: '故意写错的解法：它会读还没填的格子。',
+      },
+    ),
+    'right-half': variant(
+      'rightHalf',
+      { en: 'Right half only (wrong)', zh: '只试右半边（错误）' },
+      {
+        en: 'Wrong on purpose: the best guess can be in the left half.',
+        zh: '故意写错的解法：最优猜法可能在左半边。',
+      },
+    ),
+    knuth: variant(
+      'knuth',
+      { en: 'Knuth’s window (wrong)', zh: 'Knuth 优化（错误）' },
+      {
+        en: 'Wrong on purpose: the best guess can be outside the window.',
+        zh: '故意写错的解法：最优猜法可能在窗口之外。',
+      },
+    ),
+  },
+  settle(given, previous) {
+    const prices = 'prices' in given ? given.prices : previous.prices;
+    const n = given.n ?? prices?.length ?? previous.n;
+    if (prices && prices.length !== n) {
+      refuse({
+        en: `n is ${n}, but prices has ${prices.length} items. Give one price for each number, or clear prices.`,
+        zh: `n 是 ${n}，prices 却有 ${prices.length} 项。请给每个数各写一个价格，或者清空 prices。`,
+      });
+    }
+    return prices ? { n, prices } : { n };
+  },
+} satisfies Problem<Game>;

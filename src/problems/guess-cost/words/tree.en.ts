@@ -1,0 +1,16 @@
+import { guess, higher, lower, strong } from '@/engine/rich';
+
+export default {
+  money: (amount: number) => `$${amount}`,
+  caption: 'The bill for each secret. Choose one to see its game.',
+  game(secret: number, misses: number[], prices: number[], total: number) {
+    if (misses.length === 0)
+      return `Secret ${strong(secret)}: the first guess is right, so the bill is ${strong('$0')}.`;
+    const short = misses.length > 4;
+    const turns = misses.map(
+      (k) => `${guess(k)} ${secret < k ? lower(short ? '↓' : 'lower') : higher(short ? '↑' : 'higher')}`,
+    );
+    const sum = short || prices.length === 1 ? '' : `${prices.map(guess).join(' + ')} = `;
+    return `Secret ${strong(secret)}: guess ${turns.join(', ')}, then ${secret} is right and free. The bill is ${sum}${strong(`$${total}`)}.`;
+  },
+};

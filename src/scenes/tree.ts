@@ -1,0 +1,32 @@
+import type { Ledger } from '@/engine/interval/ledger';
+import type { Moment } from '@/engine/interval/moment';
+import { planOf, type PlanNode } from '@/engine/interval/plan';
+import type { Scene } from '@/engine/run';
+
+export interface TreeScene extends Scene {
+  /** In preorder. The root's range is the number line. */
+  nodes: PlanNode[];
+  /** Rows to leave room for, so that a growing tree keeps its scale. */
+  depth?: number;
+  /** The node in violet. Its lower side is blue and its higher side orange. */
+  pivot?: PlanNode;
+  /** The path drawn heavy, from the root. */
+  path: PlanNode[];
+  /** Set when the path is the game for a secret that the reader chose: all else fades. */
+  secret?: number;
+  /** The text in a node, where it is not k. */
+  labelOf?(k: number): string;
+  /** What stands under each number, with a shorter form for when room is tight. */
+  notes: ReadonlyMap<number, { text: string; short: string; strong: boolean }>;
+  caption: string;
+  /** The reader may choose a number under the tree. */
+  choosable?: boolean;
+}
+
+/** The plan for a moment's range: the choice shown, and best play after it. */
+export function planAt({ i, j, shown, step, phase }: Moment, ledger: Ledger): PlanNode[] {
+  const choose = ledger.chooserAt(step);
+  return planOf(i, j, (from, to) =>
+    phase === 'try' && from === i && to === j ? shown?.k : choose(from, to),
+  );
+}
