@@ -1,0 +1,35 @@
+import type { Figure } from './figure';
+
+// Safari allows about 100 history calls in 30 seconds. A few go through at once, and the rest wait their turn.
+const BURST = 10;
+const REFILL_MS = 400;
+
+let waiting: Figure | undefined;
+let timer: number | undefined;
+let freeAt = 0;
+
+function write(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  const query = waiting?.query();
+  waiting = undefined;
+  if (!query || query === location.search) return;
+  freeAt = Math.max(freeAt, performance.now()) + REFILL_MS;
+  // A hash would send a reload to its heading instead of the figure.
+  history.replaceState(history.state, '', location.pathname + query);
+}
+
+/** Keeps the address at the reader's moment in this figure, without adding to the history. */
+export function followInAddress(figure: Figure): void {
+  figure.on('moved', () => {
+    waiting = figure;
+    const delay = freeAt - BURST * REFILL_MS - performance.now();
+    if (delay <= 0) write();
+    else timer ??= window.setTimeout(write, delay);
+  });
+  // The language switch asks for this just before it leaves.
+  document.addEventListener('flush-address', () => {
+    if (figure.root.hasAttribute('data-playing') && !figure.config.autoplay) waiting = figure;
+    write();
+  });
+}

@@ -1,0 +1,39 @@
+import { select } from 'd3-selection';
+import { zoom, ZoomTransform, type D3ZoomEvent } from 'd3-zoom';
+import type { Panel } from './panel';
+
+/** A wheel that was scrolling the page this recently is still scrolling it, not zooming. */
+const SCROLL_PAUSE_MS = 400;
+
+let lastScroll = -Infinity;
+addEventListener('scroll', (event) => (lastScroll = event.timeStamp), { passive: true });
+
+/** Wheel, drag and pinch for a panel. Returns a function to call after each draw. */
+export function attachGestures(panel: Panel): () => void {
+  const surface = select(panel.svg);
+  const behaviour = zoom<SVGSVGElement, unknown>()
+    .clickDistance(4)
+    .touchable(true)
+    .filter((event: Event) => {
+      if (!panel.picture.zoom) return false;
+      if (event instanceof WheelEvent) return event.ctrlKey || event.timeStamp - lastScroll > SCROLL_PAUSE_MS;
+      if (event instanceof MouseEvent) return event.button === 0;
+      // One finger scrolls the page until the reader has taken the camera.
+      return (event as TouchEvent).touches.length > 1 || panel.camera !== undefined;
+    })
+    .on('zoom', ({ transform: { k, x, y } }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+      panel.camera = { k, x, y };
+      panel.draw();
+    });
+  surface.call(behaviour).on('dblclick.zoom', null);
+
+  // The view has the last word on the camera, so the next gesture starts from where it put it.
+  function sync(): void {
+    if (!panel.picture.zoom) return;
+    const { camera, whole, closest } = panel.picture.zoom;
+    behaviour.scaleExtent([whole.k, closest]);
+    surface.property('__zoom', new ZoomTransform(camera.k, camera.x, camera.y));
+  }
+  sync();
+  return sync;
+}

@@ -1,0 +1,124 @@
+import type { Focus } from '@/engine/run';
+import { draw } from '@/views/draw';
+import type { Point } from '@/views/mark';
+import type { Camera, Picture, Size, View } from '@/views/view';
+import { part, prefersStillness, setText } from './dom';
+import type { Figure } from './figure';
+import { ZoomControls } from './zoom-controls';
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** One view on the screen: it measures its room, draws each frame, and turns pointing into a focus. */
+export class Panel {
+  readonly svg: SVGSVGElement;
+  readonly canvas: HTMLElement;
+  picture: Picture = { marks: [] };
+  size: Size;
+  /** Where the reader has put the camera, if anywhere. */
+  camera?: Camera;
+
+  private readonly heading: HTMLElement;
+  private readonly resizes: ResizeObserver;
+  private readonly zoomControls = new ZoomControls(this);
+  private animations: Animation[] = [];
+
+  constructor(
+    readonly figure: Figure,
+    readonly root: HTMLElement,
+    readonly view: View,
+  ) {
+    this.heading = part(root, '.panel-title');
+    this.canvas = part(root, '.canvas');
+    this.svg = part<SVGSVGElement>(root, '.picture');
+    this.size = this.measure();
+    this.resizes = new ResizeObserver(() => {
+      const size = this.measure();
+      if (size.width === this.size.width && size.height === this.size.height) return;
+      this.size = size;
+      this.camera = undefined;
+      this.draw();
+    });
+    this.resizes.observe(this.canvas);
+    this.listen();
+  }
+
+  dispose(): void {
+    this.resizes.disconnect();
+  }
+
+  /** `follow` brings the action back into sight, if the reader has panned away from it. */
+  draw(motion = 0, follow = false): void {
+    const scene = this.figure.frame.scenes[this.root.dataset.view!]!();
+    const picture = (this.picture = this.view.layout(scene, { ...this.size, camera: this.camera, follow }));
+    this.camera &&= picture.zoom?.camera;
+
+    for (const animation of this.animations.splice(0)) animation.cancel();
+    const animate = (element: Element, keyframes: Keyframe[]) =>
+      this.animations.push(
+        element.animate(keyframes, { duration: motion, easing: 'cubic-bezier(.3, 0, .2, 1)' }),
+      );
+    draw(this.svg, picture.marks, motion > 0 && !prefersStillness() ? animate : undefined);
+
+    setText(this.heading, scene.title);
+    const interactive = picture.move ?? picture.zoom;
+    this.describe({
+      viewBox: `0 0 ${this.size.width} ${this.size.height}`,
+      role: interactive ? 'application' : 'img',
+      'aria-label': picture.move ? this.figure.words.arrowKeys(scene.title) : scene.title,
+      tabindex: interactive && '0',
+    });
+    this.zoomControls.update();
+  }
+
+  private describe(attributes: Record<string, string | undefined>): void {
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === undefined) this.svg.removeAttribute(name);
+      else if (this.svg.getAttribute(name) !== value) this.svg.setAttribute(name, value);
+    }
+  }
+
+  private measure(): Size {
+    // A figure that is not displayed has no size, and no layout can use that.
+    return { width: this.canvas.clientWidth || 400, height: this.canvas.clientHeight || 300 };
+  }
+
+  private pickAt(clientX: number, clientY: number, hovering: boolean): Focus | undefined {
+    const { left, top } = this.svg.getBoundingClientRect();
+    return this.picture.pick?.([clientX - left, clientY - top], hovering);
+  }
+
+  private listen(): void {
+    const { svg, figure } = this;
+    svg.addEventListener('pointermove', (event) => {
+      if (event.pointerType === 'touch' || event.buttons || figure.root.hasAttribute('data-playing')) return;
+      const pointed = this.pickAt(event.clientX, event.clientY, true);
+      svg.classList.toggle('pointing', Boolean(pointed ?? this.pickAt(event.clientX, event.clientY, false)));
+      figure.hover(pointed);
+    });
+    svg.addEventListener('pointerleave', () => figure.hover(undefined));
+    svg.addEventListener('click', (event) => {
+      const picked = this.pickAt(event.clientX, event.clientY, false);
+      if (picked) figure.pick(picked, true);
+    });
+    // On the canvas, since a focus listener on an SVG element would make it a tab stop.
+    this.canvas.addEventListener('focusin', (event) => {
+      const target = event.target as Element;
+      if (target === svg || !svg.contains(target)) return;
+      const { left, top, width, height } = target.getBoundingClientRect();
+      figure.hover(this.pickAt(left + width / 2, top + height / 2, true));
+    });
+    this.canvas.addEventListener('focusout', () => figure.hover(undefined));
+    svg.addEventListener('keydown', (event) => {
+      const arrow = ARROWS[event.key];
+      if (!arrow || !this.picture.move || event.shiftKey || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      const next = this.picture.move(figure.position.focus, ...arrow);
+      if (next) figure.pick(next);
+    });
+  }
+}

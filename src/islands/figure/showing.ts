@@ -1,0 +1,69 @@
+// From parameters to something to show. No DOM here: the build renders first frames through the same code.
+import type { Input } from '@/engine/input';
+import { parseChoice } from '@/engine/parse';
+import type { Context, Problem, Solver } from '@/engine/problem';
+import type { Params } from '@/engine/query';
+import type { Run } from '@/engine/run';
+import { CODE_VIEW, listingOf, readSetup, readViews, type Setup } from '@/engine/setup';
+import { DEFAULT_PROBLEM, loadProblem, problemIds } from '@/problems/registry';
+import { loadView } from '@/views/registry';
+import type { View } from '@/views/view';
+
+/** What the page tells a figure. */
+export interface FigureConfig {
+  setup: Setup;
+  views: string[];
+  /** Where it starts, in the parameters of a link. */
+  start: Params;
+  /** The solvers to offer; `all` in the lab, which also shows every view and optional field. */
+  solvers?: string[] | 'all';
+  /** The size of step to start with: 0 is the finest. */
+  grain?: number;
+  autoplay?: boolean;
+  /** The page supplies the run, so the figure has no fields and no link. */
+  supplied?: boolean;
+}
+
+/** A checked request, before any solving. */
+export interface Request {
+  setup: Setup;
+  problem: Problem;
+  solver: Solver<Input>;
+  viewIds: string[];
+}
+
+export interface Showing extends Request {
+  run: Run;
+  /** By id. The code view draws no picture and is not among them. */
+  views: Map<string, View>;
+  listing: string;
+}
+
+/** Checks parameters, taking what they leave out from `base`. Throws `Refused`. */
+export async function readRequest(
+  params: Params,
+  base?: { setup: Setup; views?: readonly string[] },
+  lenient = false,
+): Promise<Request> {
+  const id = parseChoice(params.problem ?? base?.setup.problem ?? DEFAULT_PROBLEM, 'problem', problemIds);
+  const problem = await loadProblem(id);
+  const setup = readSetup(params, id, problem, base?.setup, lenient);
+  const solver = problem.solvers[setup.solver]!;
+  return { setup, problem, solver, viewIds: readViews(params.views, solver, base?.views) };
+}
+
+export async function loadViews(ids: readonly string[]): Promise<Showing['views']> {
+  const drawn = ids.filter((id) => id !== CODE_VIEW);
+  return new Map(await Promise.all(drawn.map(async (id) => [id, await loadView(id)] as const)));
+}
+
+/** Solves a request, unless `current` already holds its run. */
+export async function solve(request: Request, context: Context, current?: Showing): Promise<Showing> {
+  const { setup, solver, problem, viewIds } = request;
+  const solved = current && JSON.stringify(current.setup) === JSON.stringify(setup);
+  const [run, views] = await Promise.all([
+    solved ? current.run : solver.load().then((start) => start(setup.input, context)),
+    loadViews(viewIds),
+  ]);
+  return { ...request, run, views, listing: listingOf(setup, problem) };
+}

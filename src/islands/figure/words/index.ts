@@ -1,0 +1,27 @@
+import type { Refusal } from '@/engine/input';
+import type { Lang } from '@/engine/lang';
+import { grouped } from '@/engine/rich';
+import type en from './figure.en';
+
+export type FigureWords = typeof en;
+
+export async function loadWords(lang: Lang): Promise<FigureWords> {
+  return (await (lang === 'zh' ? import('./figure.zh') : import('./figure.en'))).default;
+}
+
+const LONGEST_QUOTE = 24;
+
+/** Names the cause of a refusal, and what is allowed instead. */
+export function explain(refusal: Refusal, words: FigureWords, lang: Lang): string {
+  if (refusal.cause === 'conflict') return refusal.message[lang];
+  const text =
+    refusal.text.length > LONGEST_QUOTE ? `${refusal.text.slice(0, LONGEST_QUOTE)}…` : refusal.text;
+  if (refusal.cause === 'unknown') return words.unknown(refusal.name, text, refusal.allowed);
+  const { name, items } = refusal.field;
+  const [min, max] = [grouped(refusal.field.min), grouped(refusal.field.max)];
+  const count = items && (items[0] === items[1] ? `${items[0]}` : words.between(...items));
+  return (
+    words[refusal.cause](name, text) +
+    (count ? words.allowedList(count, min, max) : words.allowedNumber(min, max))
+  );
+}

@@ -1,0 +1,85 @@
+import type { Read, TableScene } from '@/scenes/table';
+import { classes, FADE_IN, group, label, mark, round, type Mark, type Point } from '../mark';
+import type { Grid } from './grid';
+
+/** An empty range sits just below the main diagonal. At the table's edge there is only half a cell for it. */
+function centreOf({ cell: [i, j] }: Read, { first, last }: TableScene, { x, y, pitch }: Grid): Point {
+  return [x(j) + (j < first ? pitch * 0.1 : 0), y(i) - (i > last ? pitch * 0.22 : 0)];
+}
+
+function ghost(read: Read, scene: TableScene, grid: Grid, fontSize: number): Mark {
+  const [i, j] = read.cell;
+  const size = grid.pitch * 0.78;
+  const height = i > scene.last ? size * 0.6 : size;
+  const width = j < scene.first ? size * 0.8 : size;
+  return group(
+    `ghost ${read.side}`,
+    [
+      mark('rect', { x: -width / 2, y: -height / 2, width, height, rx: size / 6 }),
+      label(0, 0, 0, undefined, fontSize),
+    ],
+    { key: `ghost ${i},${j}`, at: centreOf(read, scene, grid), enter: FADE_IN },
+  );
+}
+
+/** Runs along the edge of the cells in between, clear of their numbers, to the cell being solved. */
+function arrow(read: Read, from: Point, to: Point, pitch: number): Mark {
+  const head = Math.max(4, Math.min(7, pitch / 5));
+  const across = read.side === 'lower';
+  const distance = across ? to[0] - from[0] : from[1] - to[1];
+  const lane = pitch * 0.5;
+  const tip = round(distance - pitch * 0.3);
+  // Drawn pointing right from the origin, then turned for the arrow that points up.
+  const d = `M0 ${round(-lane * 0.85)}V${round(-lane)}H${round(tip - head)}`;
+  const point = `M${tip} ${round(-lane)}l${-head} ${-head / 1.7}v${head / 0.85}z`;
+  const turn = across ? '' : ' rotate(-90) scale(1 -1)';
+  return mark(
+    'g',
+    {
+      class: classes('arrow', read.unwritten ? 'wrong' : read.side),
+      transform: `translate(${round(from[0])} ${round(from[1])})${turn}`,
+    },
+    [mark('path', { d }), mark('path', { d: point, class: 'head' })],
+    { key: `arrow ${read.cell} ${to}`, enter: FADE_IN },
+  );
+}
+
+/** A copy of the value read, which flies to the cell being solved and is never seen at rest. */
+function traveller(read: Read, value: number, from: Point, to: Point, pitch: number, fontSize: number): Mark {
+  const place = ([x, y]: Point) => `translate(${x}px, ${y}px)`;
+  return mark(
+    'g',
+    { class: `traveller ${read.side}`, opacity: 0 },
+    [mark('circle', { r: pitch * 0.36 }), label(0, 0, value, undefined, fontSize)],
+    {
+      key: `traveller ${read.cell} ${to}`,
+      enter: [
+        { transform: place(from), opacity: 1 },
+        { transform: place(to), opacity: 0.9, offset: 0.85 },
+        { transform: place(to), opacity: 0 },
+      ],
+    },
+  );
+}
+
+/** The arrows from the cells read to the cell being solved, and a ghost 0 for an empty range. */
+export function readMarks(scene: TableScene, grid: Grid, fontSize: number): Mark[] {
+  if (!scene.current) return [];
+  const to: Point = [grid.x(scene.current[1]), grid.y(scene.current[0])];
+  return scene.reads.flatMap((read) => {
+    const [i, j] = read.cell;
+    const from = centreOf(read, scene, grid);
+    return [
+      ...(i > j ? [ghost(read, scene, grid, fontSize)] : []),
+      arrow(read, from, to, grid.pitch),
+      traveller(
+        read,
+        i > j || read.unwritten ? 0 : (scene.valueOf(i, j) ?? 0),
+        from,
+        to,
+        grid.pitch,
+        fontSize,
+      ),
+    ];
+  });
+}
