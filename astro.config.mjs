@@ -1,29 +1,55 @@
-import { unified } from '@astrojs/markdown-remark';
+import { rehypeHeadingIds, unified } from '@astrojs/markdown-remark';
 import mdx from '@astrojs/mdx';
+import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
+import rehypeAutolinkHeadings from 'rehype-autolink-headings';
 import rehypeKatex from 'rehype-katex';
 import remarkCjkFriendly from 'remark-cjk-friendly';
 import remarkMath from 'remark-math';
+import { siteAddress } from './scripts/build/address.mjs';
+import { leanKatex } from './scripts/build/lean-katex.mjs';
+import { offline } from './scripts/build/offline.mjs';
+import { rehypeOverflow } from './scripts/build/rehype-overflow.mjs';
+import { searchIndex } from './scripts/build/search-index.mjs';
+import { codeTheme } from './src/listings/theme.ts';
 
 export default defineConfig({
-  site: process.env.SITE_URL || undefined,
-  base: process.env.BASE_PATH || '/',
+  ...siteAddress(process.env),
   trailingSlash: 'always',
   // The default drops the spaces between inline elements.
   compressHTML: true,
   devToolbar: { enabled: false },
-  integrations: [mdx()],
+  integrations: [
+    mdx(),
+    sitemap({
+      filter: (page) => /\/(en|zh)\/(?!embed\/)([^/]+\/)?$/.test(page),
+      i18n: { defaultLocale: 'en', locales: { en: 'en', zh: 'zh-Hans' } },
+    }),
+    searchIndex(),
+    offline(),
+  ],
   markdown: {
     processor: unified({
       // A lone $ is a price. Maths takes two, inline as well.
       remarkPlugins: [[remarkMath, { singleDollarTextMath: false }], remarkCjkFriendly],
-      rehypePlugins: [rehypeKatex],
+      rehypePlugins: [
+        rehypeHeadingIds,
+        [rehypeAutolinkHeadings, { behavior: 'wrap', properties: { className: ['heading-link'] } }],
+        rehypeKatex,
+        rehypeOverflow,
+      ],
     }),
+    shikiConfig: { theme: codeTheme },
   },
   vite: {
     cacheDir: '.astro/vite',
+    plugins: [leanKatex()],
     worker: { format: 'es' },
-    build: { cssTarget: ['chrome123', 'firefox128', 'safari17.5'] },
+    build: {
+      cssTarget: ['chrome123', 'firefox128', 'safari17.5'],
+      // Only small style sheets go into the page. The Content Security Policy refuses inline scripts.
+      assetsInlineLimit: (file) => (file.endsWith('.css') ? undefined : false),
+    },
   },
   cacheDir: '.astro/cache',
 });

@@ -27,7 +27,7 @@ export default defineConfig({
     },
   ],
   webServer: {
-    command: `astro preview --ignore-lock --host 127.0.0.1 --port ${port}`,
+    command: `node scripts/serve/cli.mjs --port ${port}`,
     url: `${baseURL}/en/`,
     reuseExistingServer: Boolean(process.env.TEST_PORT),
   },

@@ -9,7 +9,7 @@ const tasks = {
   build: (args = []) => runOrExit('astro', ['build', ...args]),
   start(args) {
     tasks.build();
-    runOrExit('astro', ['preview', '--ignore-lock', ...args]);
+    runOrExit('node', ['scripts/serve/cli.mjs', ...args]);
   },
   format: () => runOrExit('prettier', ['--write', '--log-level', 'warn', '.']),
   lint() {
