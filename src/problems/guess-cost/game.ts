@@ -20,3 +20,8 @@ export function ruleOf(game: Game): Recurrence {
     price: (_i, _j, k) => price(k),
   };
 }
+
+/** Whether some number is cheaper than the one before it. */
+export function pricesFall({ prices = [] }: Game): boolean {
+  return prices.some((price, index) => price < (prices[index - 1] ?? 0));
+}

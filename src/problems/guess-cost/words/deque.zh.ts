@@ -1,0 +1,27 @@
+import { guess, higher, lower, span, strong } from '@/engine/rich';
+import type en from './deque.en';
+
+export default {
+  title: (range) => `在 ${range} 里猜每个数，两边各还要多少钱`,
+  labels: {
+    lower: '更小的一边',
+    higher: '更大的一边',
+    window: '窗口',
+    guess: '猜',
+    cost: '总价',
+    deque: '单调队列',
+    back: '队尾',
+    front: '队首最省',
+  },
+  cross: (i, j, { k, left, right }) =>
+    `在 ${i}…${j} 里猜 ${guess(k)}，${lower('更小')}的一边更贵（${lower(left)} 对 ${higher(right)}）。它离开窗口，k₀ 左移到 ${strong(k - 1)}。`,
+  enter({ k, price, right, value }, popped) {
+    const named = popped.length > 3 ? `${popped.length} 个数` : `${popped.join('、')} `;
+    const effect = popped.length > 0 ? `队里的 ${named}不比它便宜，又会更早离开窗口，于是被挤掉。` : '它没有挤掉任何数。';
+    return `${guess(k)} 从队尾入队，总价 ${guess(price)} + ${higher(right)} = ${strong(value)} 元。${effect}`;
+  },
+  window: (i, crossing, { k, value }) =>
+    `队首就是窗口 ${span(i, crossing)} 里最省的猜法：猜 ${guess(k)}，${strong(value)} 元。不用再挨个找。`,
+  past: ({ k, price, left, value }) =>
+    `过了 k₀ 就由${lower('更小')}的一边说了算，而且越往右越贵，所以只试第一个：猜 ${guess(k)}，${guess(price)} + ${lower(left)} = ${strong(value)} 元。`,
+} satisfies typeof en;
