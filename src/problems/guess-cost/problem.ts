@@ -1,7 +1,7 @@
 import { refuse } from '@/engine/input';
 import type { Bilingual } from '@/engine/lang';
 import type { Problem, Solver } from '@/engine/problem';
-import type { Game } from './game';
+import { pricesFall, type Game } from './game';
 
 const MOST_PRICES = 200;
 
@@ -67,6 +67,19 @@ export default {
         zh: '故意写错的解法：最优猜法可能在窗口之外。',
       },
     ),
+    deque: {
+      ...limits(200, 14),
+      name: { en: 'Monotone deque', zh: '单调队列' },
+      views: ['table', 'deque', 'bars', 'tree', 'code'],
+      warning: (game) =>
+        pricesFall(game)
+          ? {
+              en: 'This method needs prices that never fall. These do, so its answer may be wrong.',
+              zh: '这种解法要求价格不下降。这组价格不满足，答案可能是错的。',
+            }
+          : undefined,
+      load: async () => (await import('./runs/deque')).default,
+    },
   },
   settle(given, previous) {
     const prices = 'prices' in given ? given.prices : previous.prices;
