@@ -40,33 +40,60 @@ function curve({ guesses, current }: DequeScene, side: 'left' | 'right', { x, y,
       const [across, down] = [x(guess.k), y(guess[side])];
       const above = guess[side] > guess[other] || (guess[side] === guess[other] && side === 'right');
       return [
-        mark('rect', { x: across - r, y: down - r, width: 2 * r, height: 2 * r, rx: side === 'left' ? r : 1 }),
+        mark('rect', {
+          x: across - r,
+          y: down - r,
+          width: 2 * r,
+          height: 2 * r,
+          rx: side === 'left' ? r : 1,
+        }),
         guess.k === current &&
-          label(across + (above ? 0 : 17 * (side === 'left' ? -1 : 1)), down - (above ? 15 : 7), guess[side], `${tone} bold halo`),
+          label(
+            across + (above ? 0 : 17 * (side === 'left' ? -1 : 1)),
+            down - (above ? 15 : 7),
+            guess[side],
+            `${tone} bold halo`,
+          ),
       ];
     });
   const d = `M${guesses.map((guess) => `${x(guess.k)} ${y(guess[side])}`).join('L')}`;
   return group(`curve ${tone}`, [mark('path', { d }), ...dots]);
 }
 
-function windowMarks({ guesses, crossing, labels }: DequeScene, { x, slot, floor }: Plot, width: number): Marks {
+function windowMarks(
+  { guesses, crossing, labels }: DequeScene,
+  { x, slot, floor }: Plot,
+  width: number,
+): Marks {
   if (crossing === undefined) return [];
   const [from, to] = [x(guesses[0]!.k) - slot / 2, x(crossing) + slot / 2];
   return [
-    mark('rect', { class: 'window', x: from, y: TOP - 18, width: to - from, height: floor - TOP + 62, rx: 6 }),
+    mark('rect', {
+      class: 'window',
+      x: from,
+      y: TOP - 18,
+      width: to - from,
+      height: floor - TOP + 62,
+      rx: 6,
+    }),
     mark('line', { class: 'level', x1: to, x2: to, y1: TOP - 18, y2: floor + 44 }),
     label(clamp(to - 6, 130, width), TOP - 8, `${labels.window} ≤ k₀ = ${crossing}`, 'end bold', 12),
   ];
 }
 
 /** The guesses under the axis, and the total of each one that can still win. */
-function rowMarks({ guesses, crossing = 0, current, entries, labels }: DequeScene, { x, slot, floor }: Plot): Marks {
+function rowMarks(
+  { guesses, crossing = 0, current, entries, labels }: DequeScene,
+  { x, slot, floor }: Plot,
+): Marks {
   const digits = Math.max(2, ...guesses.map(({ value }) => String(value).length));
   const size = fitDigits(digits, slot - 3, 13);
   const dense = size < 9.5;
   const kept = new Set(entries.filter(({ leaving }) => !leaving).map(({ k }) => k));
-  const isClear = (k: number) => k === current || (Math.abs(k - (current ?? -Infinity)) * slot > digits * 9);
-  const shown = dense ? guesses.filter(({ k }, index) => (k === current || index % Math.ceil(44 / slot) === 0) && isClear(k)) : guesses;
+  const isClear = (k: number) => k === current || Math.abs(k - (current ?? -Infinity)) * slot > digits * 9;
+  const shown = dense
+    ? guesses.filter(({ k }, index) => (k === current || index % Math.ceil(44 / slot) === 0) && isClear(k))
+    : guesses;
   return [
     label(0, floor + 13, labels.guess, 'start muted', 12),
     label(0, floor + 33, labels.cost, 'start muted', 12),
@@ -74,19 +101,25 @@ function rowMarks({ guesses, crossing = 0, current, entries, labels }: DequeScen
       const className = k === current ? 'guess bold' : kept.has(k) ? 'bold' : 'muted';
       return [
         label(x(k), floor + 13, k, k === current ? className : 'muted', dense ? 12 : size),
-        (k === current || (!dense && k <= crossing + 1)) && label(x(k), floor + 33, value, className, dense ? 12 : size),
+        (k === current || (!dense && k <= crossing + 1)) &&
+          label(x(k), floor + 33, value, className, dense ? 12 : size),
       ];
     }),
   ];
 }
 
-function dequeMarks({ entries, current, labels }: DequeScene, { x, floor }: Plot, { width, height }: Size): Marks {
+function dequeMarks(
+  { entries, current, labels }: DequeScene,
+  { x, floor }: Plot,
+  { width, height }: Size,
+): Marks {
   const chipWidth = Math.max(CHIP.width, ...entries.map(({ key }) => String(key).length * 8 + 10));
   const pitch = chipWidth + CHIP.gap;
   const room = Math.floor((width - 16) / pitch);
   // A long deque shows both of its ends, where everything happens.
   const half = Math.floor((room - 1) / 2);
-  const chips = entries.length <= room ? entries : [...entries.slice(0, half), undefined, ...entries.slice(-half)];
+  const chips =
+    entries.length <= room ? entries : [...entries.slice(0, half), undefined, ...entries.slice(-half)];
   const span = Math.max(chips.length * pitch, 200);
   const middle = height - 42;
   const across = (index: number) => round(width / 2 + (index - (chips.length - 1) / 2) * pitch);
@@ -100,14 +133,33 @@ function dequeMarks({ entries, current, labels }: DequeScene, { x, floor }: Plot
       const { k, key, leaving } = entry;
       const at = [across(index), middle] as const;
       return [
-        !leaving && mark('line', { class: 'edge plain', x1: x(k), y1: floor + 44, x2: at[0], y2: middle - CHIP.height / 2 }),
+        !leaving &&
+          mark('line', {
+            class: 'edge plain',
+            x1: x(k),
+            y1: floor + 44,
+            x2: at[0],
+            y2: middle - CHIP.height / 2,
+          }),
         group(
           classes('chip', leaving ? 'leaving' : k === current && 'current'),
           [
-            mark('rect', { x: -chipWidth / 2, y: -CHIP.height / 2, width: chipWidth, height: CHIP.height, rx: 6 }),
+            mark('rect', {
+              x: -chipWidth / 2,
+              y: -CHIP.height / 2,
+              width: chipWidth,
+              height: CHIP.height,
+              rx: 6,
+            }),
             label(0, -9, `k=${k}`, undefined, 11),
             label(0, 8, key, 'bold'),
-            leaving && mark('line', { x1: -chipWidth / 2, y1: CHIP.height / 2, x2: chipWidth / 2, y2: -CHIP.height / 2 }),
+            leaving &&
+              mark('line', {
+                x1: -chipWidth / 2,
+                y1: CHIP.height / 2,
+                x2: chipWidth / 2,
+                y2: -CHIP.height / 2,
+              }),
           ],
           { key: k, at, enter: arriving([x(k), floor + 33], at) },
         ),

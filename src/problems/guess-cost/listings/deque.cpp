@@ -6,7 +6,7 @@ public:
     for (int j = 2; j <= n; j++) { // @init
       vector<int> key(j);
       deque<int> queue;
-      int k0 = j;
+      int k0 = j - 1;
       for (int i = j - 1; i >= 1; i--) {
         while (dp[i][k0 - 1] > dp[k0 + 1][j]) k0--; // @cross
         while (!queue.empty() && queue.front() > k0)

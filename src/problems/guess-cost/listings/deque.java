@@ -5,7 +5,7 @@ class Solution {
     for (int j = 2; j <= n; j++) { // @init
       int[] key = new int[j];
       Deque<Integer> queue = new ArrayDeque<>();
-      int k0 = j;
+      int k0 = j - 1;
       for (int i = j - 1; i >= 1; i--) {
         while (dp[i][k0 - 1] > dp[k0 + 1][j]) k0--; // @cross
         while (!queue.isEmpty()

@@ -5,7 +5,7 @@ class Solution:
         for j in range(2, n + 1):  # @init
             key = [0] * j
             queue = deque()
-            k0 = j
+            k0 = j - 1
             for i in range(j - 1, 0, -1):
                 while dp[i][k0 - 1] > dp[k0 + 1][j]:  # @cross
                     k0 -= 1

@@ -6,7 +6,7 @@ function getMoneyAmount(n: number): number {
   for (let j = 2; j <= n; j++) { // @init
     const key = new Array<number>(j);
     const queue: number[] = [];
-    let k0 = j;
+    let k0 = j - 1;
     for (let i = j - 1; i >= 1; i--) {
       while (dp[i][k0 - 1] > dp[k0 + 1][j]) k0--; // @cross
       while (queue.length > 0 && queue[0] > k0)

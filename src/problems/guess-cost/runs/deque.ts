@@ -15,9 +15,9 @@ import zh from '../words/deque.zh';
 /** The deque over the window from…to: each guess that is cheaper than all to its left. */
 function entriesOver(guesses: readonly Candidate[], from: number, to: number): DequeScene['entries'] {
   const entries: DequeScene['entries'] = [];
-  // The range's last number never enters.
-  for (const { k, price, right } of guesses.slice(0, -1)) {
-    if (k >= from && k <= to && price + right < (entries.at(-1)?.key ?? Infinity)) entries.push({ k, key: price + right });
+  for (const { k, price, right } of guesses) {
+    if (k >= from && k <= to && price + right < (entries.at(-1)?.key ?? Infinity))
+      entries.push({ k, key: price + right });
   }
   return entries;
 }
@@ -36,7 +36,12 @@ const solve: Solve<Game> = async (game, context) => {
   const words = { en, zh }[lang];
   const { grains } = cellWords[lang];
   const trace = await record(deque(game.n, priceOf(game)), context);
-  const telling = { game, lang, sweep: sweeps.column, truth: pricesFall(game) ? plainTable(game) : undefined };
+  const telling = {
+    game,
+    lang,
+    sweep: sweeps.column,
+    truth: pricesFall(game) ? plainTable(game) : undefined,
+  };
 
   return tableRun(trace, ruleOf(game), {
     answer: trace.result,
@@ -45,13 +50,15 @@ const solve: Solve<Game> = async (game, context) => {
     tell(worked, ledger, focus) {
       const { phase, step, i, j } = worked;
       // A cell that the reader asks about shows all of its best guesses, not only the two that were needed.
-      const moment = phase === 'written' && !telling.truth ? momentOf(ledger, phase, step, [i, j], numbersFrom(i, j)) : worked;
+      const moment =
+        phase === 'written' && !telling.truth
+          ? momentOf(ledger, phase, step, [i, j], numbersFrom(i, j))
+          : worked;
       const frame = cellFrame(moment, ledger, focus, telling);
       const { shown } = moment;
       const anchor = phase === 'try' ? trace.at(step).anchor : 'write';
-      const beforeWrite = shown && trace.at(ledger.stepOf(i, j) - 1);
-      const settledAt = beforeWrite?.anchor === 'past' ? beforeWrite.k - 1 : j;
-      const crossing = anchor === 'cross' ? shown!.k - 1 : settledAt;
+      // A cell's last try is k₀ + 1.
+      const crossing = shown ? trace.at(anchor === 'cross' ? step : ledger.stepOf(i, j) - 1).k - 1 : j;
       const entries = shown ? entriesAt(moment, anchor, crossing) : [];
       const scene: DequeScene = {
         title: words.title(span(i, j)),
@@ -63,13 +70,27 @@ const solve: Solve<Game> = async (game, context) => {
       };
       const sentences: Record<string, (tried: Candidate) => string> = {
         cross: (tried) => words.cross(i, j, tried),
-        enter: (tried) => words.enter(tried, entries.filter(({ leaving }) => leaving).map(({ k }) => k)),
+        enter: (tried) =>
+          words.enter(
+            tried,
+            entries.filter(({ leaving }) => leaving).map(({ k }) => k),
+          ),
         window: (tried) => words.window(i, crossing, tried),
         past: words.past,
       };
       return {
         sentence: (focus.secret === undefined && shown && sentences[anchor]?.(shown)) || frame.sentence,
-        variables: shown ? { i, j, k0: crossing, queue: `[${entries.filter(({ leaving }) => !leaving).map(({ k }) => k).reverse()}]` } : frame.variables,
+        variables: shown
+          ? {
+              i,
+              j,
+              k0: crossing,
+              queue: `[${entries
+                .filter(({ leaving }) => !leaving)
+                .map(({ k }) => k)
+                .reverse()}]`,
+            }
+          : frame.variables,
         scenes: { ...frame.scenes, deque: () => scene },
       };
     },

@@ -8,10 +8,11 @@ export function* deque(n: number, price: Price): TableSteps {
     // What guess k costs while "higher" is its dearer side. It does not depend on i.
     const key = (k: number) => price(k) + dp[k + 1]![j]!;
     const queue: number[] = [];
-    let k0 = j;
+    let k0 = j - 1;
     for (let i = j - 1; i >= 1; i--) {
       const lower = dp[i]!;
-      for (; lower[k0 - 1]! > dp[k0 + 1]![j]!; k0--) yield tried(i, j, k0, price(k0) + lower[k0 - 1]!, 'cross');
+      for (; lower[k0 - 1]! > dp[k0 + 1]![j]!; k0--)
+        yield tried(i, j, k0, price(k0) + lower[k0 - 1]!, 'cross');
       while (queue.length > 0 && queue[0]! > k0) queue.shift();
 
       while (queue.length > 0 && key(queue.at(-1)!) >= key(i)) queue.pop();
@@ -22,11 +23,10 @@ export function* deque(n: number, price: Price): TableSteps {
       let best = key(bestGuess);
       yield tried(i, j, bestGuess, best, 'window');
 
-      if (k0 < j) {
-        const cost = price(k0 + 1) + lower[k0]!;
-        yield tried(i, j, k0 + 1, cost, 'past');
-        if (cost < best) [best, bestGuess] = [cost, k0 + 1];
-      }
+      const cost = price(k0 + 1) + lower[k0]!;
+      yield tried(i, j, k0 + 1, cost, 'past');
+      if (cost < best) [best, bestGuess] = [cost, k0 + 1];
+
       lower[j] = best;
       yield wrote(i, j, bestGuess, best);
     }

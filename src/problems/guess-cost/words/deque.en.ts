@@ -17,7 +17,10 @@ export default {
     `On ${i}…${j}, guess ${guess(k)} has a dearer ${lower('lower')} side (${lower(`$${left}`)} against ${higher(`$${right}`)}). It leaves the window, and k₀ moves left to ${strong(k - 1)}.`,
   enter({ k, price, right, value }: Candidate, popped: number[]) {
     const named = popped.length > 3 ? `${popped.length} guesses` : popped.join(', ');
-    const effect = popped.length > 0 ? `It pushes out ${named}: no cheaper, and due to leave the window sooner.` : 'It pushes nothing out.';
+    const effect =
+      popped.length > 0
+        ? `It pushes out ${named}: no cheaper, and due to leave the window sooner.`
+        : 'It pushes nothing out.';
     return `Guess ${guess(k)} joins the back of the deque at ${guess(price)} + ${higher(right)} = ${strong(`$${value}`)}. ${effect}`;
   },
   window: (i: number, crossing: number, { k, value }: Candidate) =>

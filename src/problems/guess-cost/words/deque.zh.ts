@@ -17,7 +17,8 @@ export default {
     `在 ${i}…${j} 里猜 ${guess(k)}，${lower('更小')}的一边更贵（${lower(left)} 对 ${higher(right)}）。它离开窗口，k₀ 左移到 ${strong(k - 1)}。`,
   enter({ k, price, right, value }, popped) {
     const named = popped.length > 3 ? `${popped.length} 个数` : `${popped.join('、')} `;
-    const effect = popped.length > 0 ? `队里的 ${named}不比它便宜，又会更早离开窗口，于是被挤掉。` : '它没有挤掉任何数。';
+    const effect =
+      popped.length > 0 ? `队里的 ${named}不比它便宜，又会更早离开窗口，于是被挤掉。` : '它没有挤掉任何数。';
     return `${guess(k)} 从队尾入队，总价 ${guess(price)} + ${higher(right)} = ${strong(value)} 元。${effect}`;
   },
   window: (i, crossing, { k, value }) =>
