@@ -8,6 +8,8 @@ export interface ParsedListing {
   lines: readonly Line[];
   /** The runs of lines that a figure shows: each `@begin` to its `@end`, or else the whole file. */
   excerpt: readonly (readonly Line[])[];
+  /** Marked `@wrong`: it shows a mistake, and is never offered as a solution. */
+  wrong: boolean;
 }
 
 const ANCHOR_COMMENT = /\s*(?:\/\/|#)((?:\s+@[a-z-]+)+)\s*$/;
@@ -17,6 +19,7 @@ export function parseListing(file: string): ParsedListing {
   const lines: Line[] = [];
   const parts: Line[][] = [];
   let openPart: Line[] | undefined;
+  let wrong = false;
   for (const written of file.trimEnd().split(/\r?\n/)) {
     const anchors: string[] = ANCHOR_COMMENT.exec(written)?.[1]?.match(/[a-z-]+/g) ?? [];
     const line = { text: written.replace(ANCHOR_COMMENT, ''), anchors };
@@ -25,12 +28,14 @@ export function parseListing(file: string): ParsedListing {
       parts.push(openPart);
     } else if (anchors.includes('end')) {
       openPart = undefined;
+    } else if (anchors.includes('wrong')) {
+      wrong = true;
     } else {
       lines.push(line);
       openPart?.push(line);
     }
   }
-  return { lines, excerpt: parts.length > 0 ? parts : [lines] };
+  return { lines, excerpt: parts.length > 0 ? parts : [lines], wrong };
 }
 
 /** The anchors that a figure can show, which are those inside the excerpt. */

@@ -50,10 +50,14 @@ export function createCatalog(files: Readonly<Record<string, string>>) {
     return inEachLanguage((language) => parse(problem, name, language));
   }
 
-  return { allListings, listingNames, requireAnchors, readListing };
+  function isWrongOnPurpose(problem: string, name: string): boolean {
+    return CODE_LANGUAGES.some((language) => parse(problem, name, language).wrong);
+  }
+
+  return { allListings, isWrongOnPurpose, listingNames, requireAnchors, readListing };
 }
 
-export const { allListings, listingNames, requireAnchors, readListing } = createCatalog(
+export const { allListings, isWrongOnPurpose, listingNames, requireAnchors, readListing } = createCatalog(
   import.meta.glob<string>('/src/problems/*/listings/*.{ts,py,java,cpp}', {
     query: '?raw',
     import: 'default',

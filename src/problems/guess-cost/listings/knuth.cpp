@@ -1,3 +1,4 @@
+// @wrong
 class Solution {
 public:
   int getMoneyAmount(int n) {

@@ -1,3 +1,4 @@
+// @wrong
 class Solution {
   public int getMoneyAmount(int n) {
     int[][] dp = new int[n + 2][n + 2];

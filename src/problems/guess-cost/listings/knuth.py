@@ -1,3 +1,4 @@
+# @wrong
 class Solution:
     def getMoneyAmount(self, n: int) -> int:
         dp = [[0] * (n + 2) for _ in range(n + 2)]

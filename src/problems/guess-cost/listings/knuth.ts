@@ -1,3 +1,4 @@
+// @wrong
 function getMoneyAmount(n: number): number {
   const dp = Array.from({ length: n + 2 }, () =>
     new Array<number>(n + 2).fill(0),

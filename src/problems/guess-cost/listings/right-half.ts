@@ -1,3 +1,4 @@
+// @wrong
 function getMoneyAmount(n: number): number {
   // @begin
   const dp = Array.from({ length: n + 2 }, () => // @init

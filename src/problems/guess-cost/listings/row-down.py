@@ -1,3 +1,4 @@
+# @wrong
 class Solution:
     def getMoneyAmount(self, n: int) -> int:
         # @begin

@@ -1,0 +1,20 @@
+import type { ListingCases } from '@/listings/testing/cases';
+import { sampleLists } from '@/listings/testing/samples';
+
+const cases = [
+  // LeetCode's examples.
+  { input: { nums: [1, 5, 2] }, answer: false },
+  { input: { nums: [1, 5, 233, 7] }, answer: true },
+  // A draw goes to the first player.
+  { input: { nums: [0] }, answer: true },
+  { input: { nums: [1, 2, 1] }, answer: true },
+  ...[...(await sampleLists(0, 5, 7)), ...(await sampleLists(0, 1e7, 20))].map((nums) => ({
+    input: { nums },
+  })),
+];
+
+export default {
+  method: 'predictTheWinner',
+  parameters: ['nums'],
+  casesFor: () => cases,
+} satisfies ListingCases;
