@@ -7,6 +7,13 @@ export type Bilingual<T = string> = Record<Lang, T>;
 export const CODE_LANGUAGES = ['typescript', 'python', 'java', 'cpp'] as const;
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
+export const CODE_NAMES: Record<CodeLanguage, string> = {
+  typescript: 'TypeScript',
+  python: 'Python',
+  java: 'Java',
+  cpp: 'C++',
+};
+
 export function isOneOf<T extends string>(options: readonly T[], value: unknown): value is T {
   return options.includes(value as T);
 }

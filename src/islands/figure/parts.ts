@@ -1,6 +1,6 @@
 // The parts of a figure that depend on what it shows, as marks: the build and the browser both render them.
 import type { Field, Input } from '@/engine/input';
-import { CODE_LANGUAGES, type Lang } from '@/engine/lang';
+import { CODE_LANGUAGES, CODE_NAMES, type Lang } from '@/engine/lang';
 import { grouped, spansOf } from '@/engine/rich';
 import type { Frame, Run } from '@/engine/run';
 import { CODE_VIEW } from '@/engine/setup';
@@ -9,7 +9,6 @@ import { columnsOf } from './columns';
 import type { FigureConfig, Showing } from './showing';
 import type { FigureWords } from './words';
 
-const CODE_NAMES = { typescript: 'TypeScript', python: 'Python', java: 'Java', cpp: 'C++' };
 const LARGEST_WITH_STEPPER = 5000;
 const MOST_TICKS = 24;
 

@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { parseListing, sourceOf } from '../src/listings/anchors';
+import { expect, expectAccessible, test } from './support/test';
+
+const listingOn = (page, id) => page.locator(`[data-listing="${id}"]`);
+const shownCode = (listing) => listing.locator('pre:visible');
+const fileText = (path) => sourceOf(parseListing(readFileSync(`src/problems/${path}`, 'utf8')));
+const pageHeight = (page) => page.evaluate(() => document.fonts.ready.then(() => document.body.scrollHeight));
+
+test('one choice of language moves every listing, shifts nothing and is remembered @both', async ({
+  page,
+}) => {
+  await page.goto('/en/solutions/');
+  const [first, other] = [listingOn(page, 'guess/binary-search'), listingOn(page, 'cut-stick/memo')];
+  await expect(shownCode(other)).toContainText('function minCost');
+  const height = await pageHeight(page);
+
+  await first.getByRole('radio', { name: 'TypeScript' }).press('ArrowRight');
+  await expect(shownCode(other)).toContainText('def minCost');
+  await first.getByRole('radio', { name: 'C++' }).click();
+  await expect(shownCode(other)).toContainText('vector<int>& cuts');
+  expect(await pageHeight(page)).toBe(height);
+
+  await page.goto('/zh/solutions/');
+  await expect(other.getByRole('radio', { name: 'C++' })).toBeChecked();
+});
+
+test('the whole file is copied, with or without the clipboard API, and a refusal is reported', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('/en/solutions/');
+  const listing = listingOn(page, 'guess-cost/memo');
+  const copy = listing.getByRole('button', { name: 'Copy code' });
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+
+  await listing.getByRole('radio', { name: 'Python' }).click();
+  await copy.click();
+  await expect(listing.getByRole('status')).toHaveText('Copied');
+  expect(await clipboard()).toBe(fileText('guess-cost/listings/memo.py'));
+
+  await page.evaluate(() => (navigator.clipboard.writeText = undefined));
+  await listing.getByRole('radio', { name: 'Java' }).click();
+  await copy.press('Enter');
+  await expect.poll(clipboard).toBe(fileText('guess-cost/listings/memo.java'));
+  await expect(copy).toBeFocused();
+
+  await page.evaluate(() => (document.execCommand = () => false));
+  await copy.click();
+  await expect(listing.getByRole('status')).toContainText('copy it yourself');
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the tabs still work, and there is no dead copy button', async ({ page }) => {
+    await page.goto('/en/solutions/');
+    const listing = listingOn(page, 'guess/binary-search');
+    await listing.getByRole('radio', { name: 'Java' }).click();
+    await expect(shownCode(listing)).toContainText('extends GuessGame');
+    await expect(listing.getByRole('button')).toHaveCount(0);
+  });
+});
+
+for (const [lang, colorScheme] of [
+  ['en', 'light'],
+  ['zh', 'dark'],
+]) {
+  test(`the ${lang} page offers no wrong listing, fits 320 px and is accessible`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.goto(`/${lang}/solutions/`);
+    await expect(page.locator('code-listing')).toHaveCount(17);
+    await expect(page.locator('.listing-warning')).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    const deadLinks = await page
+      .locator('main a[href^="#"]')
+      .evaluateAll((links) =>
+        links.map(({ hash }) => decodeURI(hash.slice(1))).filter((id) => !document.getElementById(id)),
+      );
+    expect(deadLinks).toEqual([]);
+    await expectAccessible(page);
+  });
+}
