@@ -16,11 +16,13 @@ export interface TreeScene extends Scene {
   secret?: number;
   /** The text in a node, where it is not k. */
   labelOf?(k: number): string;
-  /** What stands under each number, with a shorter form for when room is tight. */
-  notes: ReadonlyMap<number, { text: string; short: string; strong: boolean }>;
+  /** What stands under each number, with a shorter form for when room is tight, and a height for a bar when there is none. */
+  notes: ReadonlyMap<number, { text: string; short: string; strong: boolean; amount?: number }>;
   caption: string;
   /** The reader may choose a number under the tree. */
   choosable?: boolean;
+  /** Even a number that has no node yet has a game to show. */
+  anySecret?: boolean;
 }
 
 /** The plan for a moment's range: the choice shown, and best play after it. */

@@ -19,6 +19,8 @@ export interface Viewport extends Size {
   camera?: Camera;
   /** The step has changed since then, so the action should be brought back into sight. */
   follow?: boolean;
+  /** The reader's choice among the picture's `options`. */
+  option?: number;
 }
 
 /** Present on a picture that can be panned and zoomed. */
@@ -29,9 +31,26 @@ export interface Zoom {
   closest: number;
 }
 
+export type Theme = 'light' | 'dark';
+
+/** Pixels that lie under a picture's marks, stretched over a box without smoothing. */
+export interface Raster extends Size {
+  x: number;
+  y: number;
+  columns: number;
+  rows: number;
+  /** Red, green, blue and alpha for each pixel, row by row. */
+  paint(theme: Theme): Uint8ClampedArray<ArrayBuffer>;
+}
+
 export interface Picture {
   marks: Mark[];
+  raster?: Raster;
   zoom?: Zoom;
+  /** Ways to draw the same scene, offered as a switch. */
+  options?: { name: Bilingual; choices: readonly Bilingual[] };
+  /** Set where the numbers stand too close to point at, so that a secret in this range can be typed. */
+  secrets?: readonly [min: number, max: number];
   /** What a tap at this point chooses; with `hovering`, what merely pointing at it does. */
   pick?(point: Point, hovering: boolean): Focus | undefined;
   /** What an arrow key chooses next. With no direction, what to start from. */
@@ -45,5 +64,7 @@ export interface View<S extends Scene = Scene> {
   short?: boolean;
   /** Its column's share of the width. An ordinary column is 1. */
   weight?: number;
+  /** Fetches the code that a large run needs, given its first scene. */
+  prepare?(scene: S): Promise<void>;
   layout(scene: S, viewport: Viewport): Picture;
 }

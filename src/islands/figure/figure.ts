@@ -6,7 +6,15 @@ import { writeQuery, type Params } from '@/engine/query';
 import type { Focus, Frame, Run } from '@/engine/run';
 import { CODE_VIEW } from '@/engine/setup';
 import { Listings, type Listing } from './listings';
-import { loadViews, readRequest, solve, type FigureConfig, type Request, type Showing } from './showing';
+import {
+  loadViews,
+  prepareViews,
+  readRequest,
+  solve,
+  type FigureConfig,
+  type Request,
+  type Showing,
+} from './showing';
 import { explain, type FigureWords } from './words';
 
 /** A tool's say over a figure: what it shows, and what a tap on a picture means. */
@@ -119,10 +127,9 @@ export class Figure {
   async present(run: Run, viewIds: string[], code: string, step = 0): Promise<void> {
     const request = { ...(await readRequest({}, this.config)), viewIds };
     const listing = Object.fromEntries(CODE_LANGUAGES.map((language) => [language, code])) as Listing;
-    this.show({ ...request, run, views: await loadViews(viewIds), listing: '' }, listing, {
-      step,
-      focus: {},
-    });
+    const views = await loadViews(viewIds);
+    await prepareViews(views, run);
+    this.show({ ...request, run, views, listing: '' }, listing, { step, focus: {} });
     this.root.toggleAttribute('data-ready', true);
   }
 

@@ -57,6 +57,11 @@ export async function loadViews(ids: readonly string[]): Promise<Showing['views'
   return new Map(await Promise.all(drawn.map(async (id) => [id, await loadView(id)] as const)));
 }
 
+export async function prepareViews(views: Showing['views'], run: Run): Promise<void> {
+  const { scenes } = run.frameAt(0, {});
+  await Promise.all([...views].map(([id, view]) => view.prepare?.(scenes[id]!())));
+}
+
 /** Solves a request, unless `current` already holds its run. */
 export async function solve(request: Request, context: Context, current?: Showing): Promise<Showing> {
   const { setup, solver, problem, viewIds } = request;
@@ -65,5 +70,6 @@ export async function solve(request: Request, context: Context, current?: Showin
     solved ? current.run : solver.load().then((start) => start(setup.input, context)),
     loadViews(viewIds),
   ]);
+  await prepareViews(views, run);
   return { ...request, run, views, listing: listingOf(setup, problem) };
 }

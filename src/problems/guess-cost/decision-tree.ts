@@ -33,6 +33,7 @@ export function decisionTree(
     return {
       text: words.money(bill),
       short: `${bill}`,
+      amount: bill,
       strong: chosen ? node === chosen : whole && bill === worst,
     };
   };

@@ -1,20 +1,38 @@
 import type { Lookup } from '@/engine/interval/recurrence';
 import { priceOf, type Game } from './game';
+import { quadraticTable } from './plain-quadratic';
+import { cellCount, columnStart, readTriangle, type Solved } from './triangle';
 
-/** The `diagonal` solver without its steps: the true table, for when nobody is watching. */
-export function plainTable(game: Game): Lookup {
+/** The triple loop without its steps. It holds for any prices. */
+export function cubicTable(game: Game): Solved {
   const { n } = game;
   const price = priceOf(game);
-  const width = n + 2;
-  const dp = new Int32Array(width * width);
-  for (let len = 2; len <= n; len++) {
-    for (let i = 1, j = len; j <= n; i++, j++) {
+  const values = new Int32Array(cellCount(n));
+  const choices = new Uint16Array(cellCount(n));
+  for (let j = 1; j <= n; j++) {
+    const column = columnStart(j);
+    choices[column + j] = j;
+    for (let i = j - 1; i >= 1; i--) {
       let best = Infinity;
       for (let k = i; k <= j; k++) {
-        best = Math.min(best, price(k) + Math.max(dp[i * width + k - 1]!, dp[(k + 1) * width + j]!));
+        const lower = k > i ? values[columnStart(k - 1) + i]! : 0;
+        const higher = k < j ? values[column + k + 1]! : 0;
+        const cost = price(k) + Math.max(lower, higher);
+        if (cost >= best) continue;
+        best = cost;
+        choices[column + i] = k;
       }
-      dp[i * width + j] = best;
+      values[column + i] = best;
     }
   }
-  return (i, j) => dp[i * width + j];
+  return readTriangle({ values, choices });
+}
+
+/** The true table, for when nobody is watching, by the fastest method that holds for the game. */
+export function trueTable(game: Game): Solved {
+  return game.prices ? cubicTable(game) : quadraticTable(game.n);
+}
+
+export function plainTable(game: Game): Lookup {
+  return trueTable(game).valueOf;
 }

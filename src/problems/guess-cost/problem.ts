@@ -36,7 +36,7 @@ export default {
       load: async () => (await import('./runs/diagonal')).default,
     },
     strategy: {
-      ...limits(200),
+      ...limits(5000),
       name: { en: 'Best strategy', zh: '最优策略' },
       views: ['table', 'tree', 'code'],
       load: async () => (await import('./runs/strategy')).default,

@@ -1,18 +1,28 @@
 import { planOf } from '@/engine/interval/plan';
-import { candidateOf, choicesOf, smallestBest, type Lookup } from '@/engine/interval/recurrence';
+import { candidateOf, choicesOf } from '@/engine/interval/recurrence';
 import type { Solve } from '@/engine/problem';
 import { span } from '@/engine/rich';
 import { runOf, type Cell, type Focus, type Frame } from '@/engine/run';
-import { record } from '@/engine/trace';
+import { record, type Job } from '@/engine/trace';
 import type { TableScene } from '@/scenes/table';
 import type { TreeScene } from '@/scenes/tree';
 import { cellWords } from '../cell-frame';
 import { billsOf, decisionTree, gameSentence } from '../decision-tree';
 import { priceOf, ruleOf, type Game } from '../game';
-import { plainTable } from '../plain';
+import { trueTable } from '../plain';
 import { strategy } from '../solvers/strategy';
+import type { Solved } from '../triangle';
 import en from '../words/strategy.en';
 import zh from '../words/strategy.zh';
+
+/** Up to here the table takes less time than starting a worker. */
+const LARGEST_ON_PAGE = 500;
+
+async function tableOf(game: Game, job: Job): Promise<Solved> {
+  // The build has no workers, and no page to freeze.
+  if (game.n <= LARGEST_ON_PAGE || typeof Worker === 'undefined') return trueTable(game);
+  return (await import('../in-worker')).solveInWorker(game.n, job);
+}
 
 const solve: Solve<Game> = async (game, context) => {
   const { n } = game;
@@ -21,19 +31,14 @@ const solve: Solve<Game> = async (game, context) => {
   const shared = cellWords[lang];
   const price = priceOf(game);
   const rule = ruleOf(game);
-  const valueOf = plainTable(game);
-  const bestGuess: Lookup = (i, j) => smallestBest(rule, valueOf, i, j);
+  const { valueOf, choiceOf: bestGuess } = await tableOf(game, context);
   const trace = await record(strategy(bestGuess, price, 1, n), context);
 
   const stepOfGuess = new Int32Array(n + 1);
-  const guessOfRange = new Map<number, number>();
-  trace.each('grow', ({ i, j, k }, step) => {
-    stepOfGuess[k] = step;
-    guessOfRange.set(i * (n + 1) + j, k);
-  });
+  trace.each('grow', ({ k }, step) => (stepOfGuess[k] = step));
   const planAt = (step: number) =>
     planOf(1, n, (i, j) => {
-      const k = guessOfRange.get(i * (n + 1) + j)!;
+      const k = bestGuess(i, j)!;
       return stepOfGuess[k]! <= step ? k : undefined;
     });
   const depth = Math.max(...planAt(n).map((node) => node.depth));
@@ -79,9 +84,9 @@ const solve: Solve<Game> = async (game, context) => {
   }
 
   function walk(step: number, secret?: number): Pick<Frame, 'sentence' | 'scenes'> {
-    const plan = planAt(step);
-    // The walk is in preorder, as the plan is, so the newest node is the last that has a guess.
-    const newest = plan.findLast((node) => node.k !== undefined);
+    // A secret that the tree has not reached yet is shown on the whole tree.
+    const plan = planAt(secret !== undefined && stepOfGuess[secret]! > step ? n : step);
+    const newest = plan.find((node) => node.k !== undefined && stepOfGuess[node.k] === step);
     const { i, j, k } = (step < n && newest) || plan[0]!;
     let told = words.end(trace.result);
     if (k === undefined) told = words.start(n, trace.result);
@@ -95,6 +100,7 @@ const solve: Solve<Game> = async (game, context) => {
           ...decisionTree(shared.treeOf(span(1, n)), plan, price, lang, secret),
           pivot: step < n ? newest : plan[0],
           depth,
+          anySecret: true,
         }),
       },
     };
