@@ -2,6 +2,8 @@ export default {
   name: 'Higher or Lower',
   language: 'English',
   tagline: 'An interactive course on LeetCode 374 and 375, minimax and interval DP.',
+  kind: 'An interactive course',
+  topics: 'LeetCode · minimax · interval DP',
   headline: 'See why interval DP works',
   pitch:
     'Guess a number, and pay for every wrong guess. How much money guarantees a win? Play LeetCode 375, watch its table fill one step at a time, and learn to derive the solution yourself.',

@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { serveFiles } from './files.mjs';
+import { parseOptions } from './options.mjs';
+
+const folder = mkdtempSync(join(tmpdir(), 'serve-'));
+const server = createServer(serveFiles(join(folder, 'site'), '/course/'));
+const get = (path, headers) =>
+  fetch(`http://127.0.0.1:${server.address().port}${path}`, { redirect: 'manual', headers });
+
+beforeAll(async () => {
+  mkdirSync(join(folder, 'site/en'), { recursive: true });
+  const files = { 'site/en/index.html': 'home', 'site/404.html': 'lost', 'site-notes.txt': 'not served' };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+});
+
+afterAll(() => {
+  server.close();
+  rmSync(folder, { recursive: true });
+});
+
+test('a page is sent compressed, and not again while it is unchanged', async () => {
+  const response = await get('/course/en/?n=5');
+  expect([await response.text(), response.headers.get('content-encoding')]).toEqual(['home', 'gzip']);
+  expect((await get('/course/en/', { 'if-none-match': response.headers.get('etag') })).status).toBe(304);
+});
+
+test.each([
+  ['/course/en?n=5', '/course/en/?n=5'],
+  ['/', '/course/'],
+  ['/course', '/course/'],
+])('%s leads to %s', async (from, to) => {
+  expect((await get(from)).headers.get('location')).toBe(to);
+});
+
+test.each(['/course/nowhere/', '/en/', '/course/%E4', '/course/..%2Fsite-notes.txt'])(
+  '%s gets the 404 page',
+  async (path) => {
+    const response = await get(path);
+    expect([response.status, await response.text()]).toEqual([404, 'lost']);
+  },
+);
+
+test('the server is on loopback unless --host is given', () => {
+  expect(parseOptions([]).host).toBe('127.0.0.1');
+  expect(parseOptions(['--host', '--port', '80'])).toMatchObject({ host: '0.0.0.0', port: 80 });
+  expect(parseOptions(['--host', '::1']).host).toBe('::1');
+});
+
+test.each([['--port=abc'], ['--port=65536'], ['--port=1.5'], ['--port'], ['--host='], ['--prot']])(
+  '%s is refused by name',
+  (argument) => expect(() => parseOptions([argument])).toThrow(argument.replace(/=.*/, '')),
+);

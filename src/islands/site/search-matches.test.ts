@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { matchesIn, termsOf } from './search-matches';
+
+const page = (url, text, title = '', anchors = []) => ({
+  url,
+  raw_content: text.replaceAll('|', '\u200B'),
+  meta: { title },
+  anchors,
+});
+const found = (pages, query) => matchesIn(pages, termsOf(query)).map(({ href }) => href);
+
+test('Chinese matches as typed, however the index cut it into words', () => {
+  const pages = [page('a', '这|叫|记忆|化|搜索'), page('b', '红|色|和|黑|色|的|树|，|变化|的|记忆')];
+  expect(found(pages, '记忆化')).toEqual(['a']);
+  expect(found(pages, '红黑树')).toEqual([]);
+});
+
+test('an English word matches its other forms, and a number only itself', () => {
+  const pages = [page('a', 'Memoize the guess in 375.'), page('b', 'k is 13750')];
+  expect(found(pages, 'memoization guesses')).toEqual(['a']);
+  expect(found(pages, '３７５')).toEqual(['a']);
+  expect(found(pages, 'kruskal')).toEqual([]);
+});
+
+test('a page named for the query comes first', () => {
+  expect(found([page('a', 'see minimax'), page('b', 'text', 'Minimax')], 'minimax')).toEqual(['b', 'a']);
+});
+
+test('a match links to the section it is in, and marks the term', () => {
+  const heading = (id, location) => ({ element: 'h2', id, text: id, location });
+  const anchors = [heading('one', 1), heading('two', 3)];
+  const [match] = matchesIn([page('a', 'Intro One deque Two end', '', anchors)], ['deque']);
+  expect(match).toMatchObject({ href: 'a#one', excerpt: ['Intro One ', 'deque', ' Two end'] });
+  expect(found([page('a', '开头|一|正文|二|队列', '', anchors)], '队列')).toEqual(['a#two']);
+});
+
+test('no query is read as a pattern', () => {
+  fc.assert(fc.property(fc.string(), (query) => found([page('a', '。')], query).length === 0));
+});

@@ -1,0 +1,30 @@
+import type { APIRoute } from 'astro';
+import { lessonsIn } from '@/course/lessons';
+import { LANGS, type Lang } from '@/engine/lang';
+import { siteWords } from '@/i18n/site';
+import { COURSE_PREVIEW } from '@/previews/address';
+import { drawCard, type Card } from '@/previews/card';
+import { SIGNATURE, subjectOf } from '@/previews/subject';
+
+async function cardsIn(lang: Lang) {
+  const words = siteWords[lang];
+  const route = (slug: string, card: Omit<Card, 'lang'>) => ({
+    params: { lang, slug },
+    props: { lang, ...card },
+  });
+  return [
+    route(COURSE_PREVIEW, { eyebrow: words.kind, title: words.headline, subject: SIGNATURE }),
+    ...(await lessonsIn(lang)).map((lesson) =>
+      route(lesson.slug, {
+        eyebrow: lesson.order ? words.lessonNumber(lesson.order) : words.reference,
+        title: lesson.title,
+        subject: subjectOf(lesson),
+      }),
+    ),
+  ];
+}
+
+export const getStaticPaths = async () => (await Promise.all(LANGS.map(cardsIn))).flat();
+
+export const GET: APIRoute<Card> = async ({ props }) =>
+  new Response(new Uint8Array(await drawCard(props)), { headers: { 'content-type': 'image/png' } });
