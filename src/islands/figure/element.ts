@@ -62,7 +62,8 @@ export class FigureElement extends HTMLElement {
   }
 
   reveal(behavior: ScrollBehavior = 'instant'): void {
-    this.scrollIntoView({ block: 'nearest', behavior });
+    // From inside a frame, this would scroll the page that embeds it.
+    if (self === top) this.scrollIntoView({ block: 'nearest', behavior });
   }
 
   private async start(params: Params = {}, figures: FigureElement[] = []): Promise<void> {

@@ -13,6 +13,9 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: [0, 1],
 };
 
+/** A picture grows with the text around it, as when presenting. At this size, one of its units is a pixel. */
+const USUAL_FONT_SIZE = 14;
+
 /** One view on the screen: it measures its room, draws each frame, and turns pointing into a focus. */
 export class Panel {
   readonly svg: SVGSVGElement;
@@ -83,13 +86,16 @@ export class Panel {
   }
 
   private measure(): Size {
+    const { clientWidth, clientHeight } = this.canvas;
+    const magnified = parseFloat(getComputedStyle(this.canvas).fontSize) / USUAL_FONT_SIZE;
     // A figure that is not displayed has no size, and no layout can use that.
-    return { width: this.canvas.clientWidth || 400, height: this.canvas.clientHeight || 300 };
+    return { width: clientWidth / magnified || 400, height: clientHeight / magnified || 300 };
   }
 
   private pickAt(clientX: number, clientY: number, hovering: boolean): Focus | undefined {
-    const { left, top } = this.svg.getBoundingClientRect();
-    return this.picture.pick?.([clientX - left, clientY - top], hovering);
+    const { left, top, width } = this.svg.getBoundingClientRect();
+    const unit = width / this.size.width;
+    return this.picture.pick?.([(clientX - left) / unit, (clientY - top) / unit], hovering);
   }
 
   private listen(): void {

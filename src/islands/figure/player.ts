@@ -104,9 +104,19 @@ export class Player {
     this.playing = playing;
     root.toggleAttribute('data-playing', playing);
     setText(this.button, playing ? words.pause : words.play);
-    // A screen reader hears the step at which playback stops, not every one on the way.
-    part(root, '.sentence').setAttribute('aria-live', playing ? 'off' : 'polite');
+    this.hush(playing);
     this.runClock(delay);
+  }
+
+  /** A screen reader hears the step at which playback stops, not every one on the way. */
+  private hush(playing: boolean): void {
+    const { root } = this.figure;
+    const sentence = part(root, '.sentence');
+    sentence.setAttribute('aria-live', playing ? 'off' : 'polite');
+    // Only a change is announced, so the sentence is put back as if it were new.
+    if (!playing) sentence.append(...sentence.children);
+    // The slider and the pictures would speak at every step for as long as they held the focus.
+    else if (root.querySelector(':is(.timeline, .canvas) :focus')) this.button.focus({ preventScroll: true });
   }
 
   private runClock(delay: number): void {
@@ -137,7 +147,8 @@ export class Player {
     }
     fill(part(root, '.ticks'), tickMarks(run));
     part(root, '.count').style.minWidth = `${countText(run.last, run).length}ch`;
-    if (!this.speedChosen) this.speed.value = run.last > WHOLE_RUN.steps ? WHOLE_RUN.speed : '1';
+    const [from, to] = position.loop ?? [0, run.last];
+    if (!this.speedChosen) this.speed.value = to - from > WHOLE_RUN.steps ? WHOLE_RUN.speed : '1';
     if (position.loop) this.autoplay();
   }
 

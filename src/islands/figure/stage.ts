@@ -1,3 +1,4 @@
+import { plainText } from '@/engine/rich';
 import { CODE_VIEW } from '@/engine/setup';
 import { settings } from '@/storage/settings';
 import { draw } from '@/views/draw';
@@ -24,7 +25,9 @@ export class Stage {
     figure.on('frame', (motion) => {
       for (const panel of this.panels) panel.draw(motion, true);
       this.code?.draw();
-      draw(sentence, sentenceMarks(figure.frame.sentence));
+      // Drawing the same words again, as a figure does on waking, would have them read aloud.
+      if (sentence.textContent !== plainText(figure.frame.sentence))
+        draw(sentence, sentenceMarks(figure.frame.sentence));
     });
     settings.watch(() => this.code?.load());
     onClick(this.element, '[data-tab]', ({ dataset }) => this.select(dataset.tab!));
