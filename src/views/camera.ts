@@ -1,4 +1,4 @@
-import type { Point } from './mark';
+import { group, mark, type Mark, type Marks, type Point } from './mark';
 import type { Camera, Size, Viewport, Zoom } from './view';
 
 export interface Framing {
@@ -27,7 +27,7 @@ function contained({ k, x, y }: Camera, content: Size, { width, height }: Size):
 /** Places the camera: where the reader put it, else on the target. */
 export function aim({ content, target, scale, closest }: Framing, viewport: Viewport): Zoom {
   const { width, height, camera: wanted } = viewport;
-  const fit = Math.min(width / content.width, height / content.height, closest);
+  const fit = Math.min(width / content.width, height / content.height, scale ?? closest);
   const k = clamp(wanted?.k ?? scale ?? fit, fit, closest);
   let { x, y } = wanted ?? { x: 0, y: 0 };
   if (target) {
@@ -43,4 +43,9 @@ export function aim({ content, target, scale, closest }: Framing, viewport: View
     whole: contained({ k: fit, x: 0, y: 0 }, content, viewport),
     closest,
   };
+}
+
+/** Marks in the content's own units, as the camera sees them. */
+export function seenBy({ k, x, y }: Camera, marks: Marks): Mark {
+  return group(undefined, [mark('g', { transform: `scale(${k.toFixed(4)})` }, marks)], { at: [x, y] });
 }

@@ -41,6 +41,19 @@ export default {
       views: ['table', 'tree', 'code'],
       load: async () => (await import('./runs/strategy')).default,
     },
+    'brute-force': {
+      ...limits(12),
+      name: { en: 'Plain recursion', zh: '暴力递归' },
+      views: ['calls', 'code'],
+      load: async () => (await import('./runs/recursion')).bruteForce,
+    },
+    memo: {
+      ...limits(50),
+      name: { en: 'Recursion with a memo', zh: '记忆化搜索' },
+      views: ['calls', 'table', 'bars', 'tree', 'code'],
+      listing: ({ prices }) => prices && 'memo-prices',
+      load: async () => (await import('./runs/recursion')).memo,
+    },
     column: variant('column', { en: 'By column', zh: '按列' }),
     'row-up': variant('rowUp', { en: 'Rows, bottom up', zh: '按行，从下往上' }),
     'row-down': variant(

@@ -1,0 +1,87 @@
+import { hierarchy, tree } from 'd3-hierarchy';
+import type { Call } from '@/engine/interval/call-log';
+import { span } from '@/engine/rich';
+import type { CallsScene } from '@/scenes/calls';
+import type { Size } from '../view';
+
+export const ROW = 50;
+export const TOP = 62;
+/** Room under the tree for the zoom buttons. */
+const FOOT = 58;
+const GAP = 5;
+const MOST_CALLS_WHOLE = 70;
+const SMALLEST_WHOLE = 0.78;
+
+export interface Placed {
+  call: Call;
+  x: number;
+  depth: number;
+  width: number;
+  parent?: Placed;
+  /** What a folded call says in place of its subtree. */
+  folded?: string;
+  /** Calls that its caller has yet to make after it. */
+  waiting?: number;
+}
+
+export interface Layout {
+  placed: Placed[];
+  content: Size;
+  /** Where the call stack stands, when the tree is folded. */
+  spine?: number;
+}
+
+function widthOf({ kind, i, j }: Call, note = ''): number {
+  if (kind === 'base') return i > j ? 8 : 11 + 7 * `${i}`.length;
+  // A Chinese character is about twice as wide as a digit.
+  const noteWidth = note.replace(/[^ -~]/g, '00').length * 5.2;
+  return Math.max(span(i, j).length * 7.4 + 6, noteWidth, 28) + 8;
+}
+
+/** Every call in its final place, if they all fit. */
+export function wholeLayout({ log, step }: CallsScene, room: Size): Layout | undefined {
+  const root = log.callAt(1);
+  if (root.size > MOST_CALLS_WHOLE) return undefined;
+  const nodes = tree<Call>()
+    .nodeSize([1, 1])
+    .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + (a.parent === b.parent ? GAP : 2 * GAP))(
+      hierarchy(root, (call) => log.childrenOf(call)),
+    )
+    .descendants();
+  const left = Math.min(...nodes.map(({ x }) => x)) - 24;
+  const width = Math.max(...nodes.map(({ x }) => x)) - left + 24;
+  if (width * SMALLEST_WHOLE > room.width) return undefined;
+  const placed = new Map<Call | undefined, Placed>();
+  for (const { data: call, x, depth, parent } of nodes) {
+    if (call.start > Math.max(step, 1)) continue;
+    placed.set(call, { call, x: x - left, depth, width: widthOf(call), parent: placed.get(parent?.data) });
+  }
+  return { placed: [...placed.values()], content: { width, height: TOP + nodes[0]!.height * ROW + FOOT } };
+}
+
+/** The call stack as a column. The calls that each has finished lie folded to its left, the latest nearest. */
+export function foldedLayout({ log, step, stack, words }: CallsScene, room: Size): Layout {
+  const root = log.callAt(1);
+  let parent: Placed = { call: root, x: 0, depth: 0, width: widthOf(root) };
+  const placed = [parent];
+  for (const open of stack) {
+    const children = log.childrenOf(open);
+    const made = children.filter(({ start }) => start <= step).reverse();
+    let edge: number | undefined;
+    const row = made.map((call, index): Placed => {
+      const folded = call.kind === 'call' && call.end < step ? words.calls(call.size) : undefined;
+      const width = widthOf(call, folded);
+      const x = edge === undefined ? 0 : edge - width / 2;
+      // The two sides of one choice stand together.
+      edge = x - width / 2 - (call.i === open.i ? 3 * GAP : GAP);
+      const waiting = index === 0 ? children.length - made.length : 0;
+      return { call, x, depth: parent.depth + 1, width, parent, folded, waiting };
+    });
+    placed.push(...row);
+    parent = row[0] ?? parent;
+  }
+  const right = Math.max(76, room.width * 0.2);
+  const spine = Math.max(room.width - right, ...placed.map(({ x, width }) => width / 2 + 8 - x));
+  for (const each of placed) each.x += spine;
+  return { placed, spine, content: { width: spine + right, height: TOP + parent.depth * ROW + FOOT } };
+}

@@ -1,0 +1,47 @@
+import type { CallsScene } from '@/scenes/calls';
+import { fitDigits, group, label, mark, type Mark } from '../mark';
+import type { Size } from '../view';
+
+const SMALLEST_PITCH = 22;
+const HEAD = 58;
+const SIDE = 24;
+
+/** A triangle like the table's, holding how many times each range was solved. */
+export function tally({ log, step, words }: CallsScene, room: Size): { marks: Mark[]; content: Size } {
+  const { i: first, j: last } = log.callAt(1);
+  const count = last - first + 1;
+  const across = Math.max(SMALLEST_PITCH, Math.min(64, (room.width - SIDE) / (count - 1)));
+  const down = Math.max(SMALLEST_PITCH, Math.min(40, (room.height - HEAD - 8) / (count - 1)));
+  const x = (j: number) => SIDE + (j - first - 0.5) * across;
+  const y = (i: number) => HEAD + 8 + (i - first + 0.5) * down;
+  const cells = [];
+  const headers = [];
+  for (let i = first; i < last; i++) {
+    headers.push(label(SIDE / 2, y(i), i, 'muted', 11), label(x(i + 1), HEAD, i + 1, 'muted', 11));
+    for (let j = i + 1; j <= last; j++) cells.push({ i, j, times: log.timesSolved(i, j, step) });
+  }
+  const most = Math.max(2, ...cells.map(({ times }) => times));
+  const size = fitDigits(`${most}`.length, across - 6, 13);
+  const marks = cells.map(({ i, j, times }) =>
+    mark('g', { class: times > 1 ? 'tally wasted' : 'tally', 'data-solved': `${i},${j}` }, [
+      mark('rect', {
+        x: x(j) - across / 2 + 1,
+        y: y(i) - down / 2 + 1,
+        width: across - 2,
+        height: down - 2,
+        rx: 5,
+        'fill-opacity': times > 1 ? 0.08 + 0.42 * Math.sqrt(times / most) : 1,
+      }),
+      label(x(j), y(i), times, undefined, size),
+    ]),
+  );
+  const content = { width: x(last + 0.5), height: y(last - 0.5) };
+  return {
+    marks: [
+      group(undefined, [label(content.width / 2, 38, words.tally, 'muted', 12), ...headers, ...marks], {
+        key: 'tally',
+      }),
+    ],
+    content,
+  };
+}
