@@ -11,6 +11,8 @@ export interface Field {
   items?: readonly [fewest: number, most: number];
   /** May be left empty. */
   optional?: boolean;
+  /** Another field that settles this one. While that has a value, a lesson does not show this. */
+  settledBy?: string;
 }
 
 /** Why an input or a link was refused. The figure puts it into words. */

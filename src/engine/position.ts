@@ -38,10 +38,19 @@ function readCell(text: string, run: Run): Cell {
   });
 }
 
-export function readPosition({ step, cell, secret, loop }: Params, run: Run): Position {
+function readMove(text: string, run: Run, { step, focus }: Position): number {
+  if (run.movesOf && step === run.last)
+    return parseNumber(text, { name: 'move', min: 0, max: run.movesOf(focus.cell) });
+  return refuse({
+    en: 'move needs step=end, and a solver that acts out its plan.',
+    zh: 'move 要和 step=end 一起用，而且这种解法要能演示方案。',
+  });
+}
+
+export function readPosition({ step, cell, secret, move, loop }: Params, run: Run): Position {
   const looped = loop === undefined ? undefined : readLoop(loop, run);
   const [min, max] = run.range ?? [0, Number.MAX_SAFE_INTEGER];
-  return {
+  const position: Position = {
     step: step === undefined ? (looped?.[0] ?? 0) : readStep(step, run),
     focus: {
       cell: cell === undefined ? undefined : readCell(cell, run),
@@ -49,4 +58,6 @@ export function readPosition({ step, cell, secret, loop }: Params, run: Run): Po
     },
     loop: looped,
   };
+  if (move !== undefined) position.focus.move = readMove(move, run, position);
+  return position;
 }

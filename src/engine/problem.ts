@@ -18,6 +18,8 @@ export interface Solver<I> {
   example: I;
   /** The views that its frames can fill, in the order they are laid out. */
   views: readonly string[];
+  /** Further views that it can fill, shown only when a lesson or a link names them. */
+  extraViews?: readonly string[];
   /** Set on a solver that is wrong on purpose, or wrong for some inputs: the warning shown with it. */
   warning?(input: I): Bilingual | undefined;
   /** The listing to show, when it is not the one named after the solver. */

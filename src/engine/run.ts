@@ -4,6 +4,8 @@ export type Cell = readonly [i: number, j: number];
 export interface Focus {
   cell?: Cell;
   secret?: number;
+  /** How many moves of the best plan have been acted out. */
+  move?: number;
 }
 
 /** One moment. It depends only on the solver, the input, the step and the focus. */
@@ -43,6 +45,8 @@ export interface Run {
   nextAt(anchor: string, step: number): number;
   /** The numbers that a focus may name, for runs that have cells. */
   range?: Cell;
+  /** How many moves the best plan has, for runs that can act it out at their last step. */
+  movesOf?(cell?: Cell): number;
 }
 
 /** The parts of a run that come straight from its trace. */

@@ -56,10 +56,11 @@ export function readViews(
   solver: Solver<Input>,
   preferred: readonly string[] = [],
 ) {
+  const known = [...solver.views, ...(solver.extraViews ?? [])];
   if (text !== undefined) {
-    return [...new Set(text.split(/[,，]/).map((view) => parseChoice(view, 'views', solver.views)))];
+    return [...new Set(text.split(/[,，]/).map((view) => parseChoice(view, 'views', known)))];
   }
-  const shared = preferred.filter((view) => solver.views.includes(view));
+  const shared = preferred.filter((view) => known.includes(view));
   return shared.some((view) => view !== CODE_VIEW) ? shared : [...solver.views];
 }
 

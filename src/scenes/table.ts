@@ -36,6 +36,7 @@ export function tableScene(title: string, moment: Moment, ledger: Ledger, sweep?
     side,
     unwritten: unwritten.some(([from]) => from === cell[0]),
   });
+  const sides = shown ? [read([i, shown.k - 1], 'lower'), read([shown.k + 1, j], 'higher')] : [];
   const working = phase === 'try' || phase === 'write';
   return {
     title,
@@ -45,7 +46,8 @@ export function tableScene(title: string, moment: Moment, ledger: Ledger, sweep?
     largest: ledger.largest,
     choiceOf: (row, column) => ledger.choiceOf(row, column),
     current: phase === 'open' && step === 0 ? undefined : [i, j],
-    reads: shown ? [read([i, shown.k - 1], 'lower'), read([shown.k + 1, j], 'higher')] : [],
+    // Where the choices are only the two ends, the code never reads the empty side.
+    reads: ledger.rule.choices ? sides.filter(({ cell }) => cell[0] <= cell[1]) : sides,
     isNext: sweep && working ? (row, column) => sweep(row, column) === sweep(i, j) : undefined,
   };
 }

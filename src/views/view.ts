@@ -62,6 +62,10 @@ export interface View<S extends Scene = Scene> {
   name: Bilingual;
   /** A short view shares a column with another. */
   short?: boolean;
+  /** It stands over the next view, short or not. */
+  leads?: boolean;
+  /** Its own controls, by their file name in `src/islands/figure/controls`. */
+  controls?: string;
   /** Its column's share of the width. An ordinary column is 1. */
   weight?: number;
   /** Fetches the code that a large run needs, given its first scene. */

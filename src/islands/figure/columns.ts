@@ -14,9 +14,8 @@ export function columnsOf({ viewIds, views }: Pick<Showing, 'viewIds' | 'views'>
     const view = views.get(id);
     const weight = view ? (view.weight ?? 1) : CODE_WEIGHT;
     const previous = columns.at(-1);
-    const pairs =
-      viewIds.length > 2 && view?.short && previous?.ids.length === 1 && views.get(previous.ids[0]!)?.short;
-    if (pairs) {
+    const above = previous?.ids.length === 1 ? views.get(previous.ids[0]!) : undefined;
+    if (previous && viewIds.length > 2 && (above?.leads || (above?.short && view?.short))) {
       previous.ids.push(id);
       previous.weight = Math.max(previous.weight, weight);
     } else {

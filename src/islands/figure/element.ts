@@ -19,6 +19,7 @@ const LINK_PARAMETERS = [
   'step',
   'cell',
   'secret',
+  'move',
   'views',
   'loop',
   'tree',

@@ -105,7 +105,7 @@ export class Figure {
   }
 
   /** Changes the problem, solver, input or views. A reader who was at the end stays at the end. */
-  async change(params: Params): Promise<boolean> {
+  async change(params: Params, motion = 0): Promise<boolean> {
     const { setup, viewIds, run } = this.showing;
     const { position } = this;
     const reset = this.config.solvers === 'all' && (params.solver ?? params.problem) !== undefined;
@@ -118,6 +118,8 @@ export class Figure {
         const atEnd = position.step === run.last && (run.last > 0 || this.config.start.step === 'end');
         return { step: atEnd ? next.run.last : 0, focus: {} };
       },
+      undefined,
+      motion,
     );
     if (changed) this.emit('moved');
     return changed;
@@ -215,6 +217,7 @@ export class Figure {
     read: () => Promise<Request>,
     place: (showing: Showing) => Position,
     introduce = (reason: string) => reason,
+    motion = 0,
   ): Promise<boolean> {
     this.pending?.abort();
     const { signal } = (this.pending = new AbortController());
@@ -227,7 +230,7 @@ export class Figure {
       const wantsCode = showing.viewIds.includes(CODE_VIEW);
       const listing = wantsCode ? await this.listings.get(showing.setup.problem, showing.listing) : undefined;
       signal.throwIfAborted();
-      this.show(showing, listing, place(showing));
+      this.show(showing, listing, place(showing), motion);
       return true;
     } catch (error) {
       if (!signal.aborted) this.report(error, introduce);
@@ -237,12 +240,12 @@ export class Figure {
     }
   }
 
-  private show(showing: Showing, listing: Listing | undefined, position: Position): void {
+  private show(showing: Showing, listing: Listing | undefined, position: Position, motion = 0): void {
     Object.assign(this, { showing, listing, position, hovered: undefined, extras: {} });
     this.root.dataset.last = String(showing.run.last);
     this.emit('alert', '');
     this.emit('show');
-    this.redraw(0);
+    this.redraw(motion);
   }
 
   private settle(): void {

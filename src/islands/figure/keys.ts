@@ -18,8 +18,7 @@ export function listenForKeys(figure: Figure, player: Player): void {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || !figure.showing) return;
     if (target.closest('input:not([type=range]), select, textarea, dialog')) return;
     if (event.key === 'Escape') {
-      const { cell, secret } = figure.position.focus;
-      if (cell ?? secret !== undefined) figure.focusOn({});
+      if (Object.values(figure.position.focus).some((chosen) => chosen !== undefined)) figure.focusOn({});
       return;
     }
     const action = ACTIONS[event.key];

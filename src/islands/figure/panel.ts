@@ -6,6 +6,11 @@ import { part, prefersStillness, setText } from './dom';
 import type { Figure } from './figure';
 import { ZoomControls } from './zoom-controls';
 
+/** The default export of `controls/<name>.ts`. It adds to a panel, and returns what to do after each draw. */
+export type Controls = (panel: Panel) => () => void;
+
+const controls = import.meta.glob<Controls>('./controls/*.ts', { import: 'default' });
+
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -24,11 +29,14 @@ export class Panel {
   size: Size;
   /** Where the reader has put the camera, if anywhere. */
   camera?: Camera;
+  /** Parts of the scene that a control holds still, such as a scale during a drag. */
+  held?: object;
 
   private readonly heading: HTMLElement;
   private readonly resizes: ResizeObserver;
   private readonly zoomControls = new ZoomControls(this);
   private animations: Animation[] = [];
+  private updateControls?: () => void;
 
   constructor(
     readonly figure: Figure,
@@ -48,6 +56,10 @@ export class Panel {
     });
     this.resizes.observe(this.canvas);
     this.listen();
+    controls[`./controls/${view.controls}.ts`]?.().then(
+      (attach) => (this.updateControls = attach(this))(),
+      () => figure.emit('alert', figure.words.notLoaded),
+    );
   }
 
   dispose(): void {
@@ -56,7 +68,7 @@ export class Panel {
 
   /** `follow` brings the action back into sight, if the reader has panned away from it. */
   draw(motion = 0, follow = false): void {
-    const scene = this.figure.frame.scenes[this.root.dataset.view!]!();
+    const scene = { ...this.figure.frame.scenes[this.root.dataset.view!]!(), ...this.held };
     const picture = (this.picture = this.view.layout(scene, { ...this.size, camera: this.camera, follow }));
     this.camera &&= picture.zoom?.camera;
 
@@ -76,6 +88,7 @@ export class Panel {
       tabindex: interactive && '0',
     });
     this.zoomControls.update();
+    this.updateControls?.();
   }
 
   private describe(attributes: Record<string, string | undefined>): void {

@@ -60,8 +60,9 @@ export function fieldMarks(
       id === setup.solver ||
       (setup.problem === config.setup.problem && config.solvers?.includes(id)),
   );
-  const isShown = ({ name, optional }: Field) =>
-    !optional || inLab || (setup.input[name] ?? config.setup.input[name]) !== undefined;
+  const isShown = ({ name, optional, settledBy = '' }: Field) =>
+    inLab ||
+    (optional ? (setup.input[name] ?? config.setup.input[name]) !== undefined : !setup.input[settledBy]);
   return present([
     (inLab || offered.length > 1) &&
       mark(

@@ -1,6 +1,7 @@
 import type { Bar, BarsScene } from '@/scenes/bars';
 import { classes, FADE_IN, fitDigits, group, label, mark, type Mark, type Marks } from '../mark';
 import type { View } from '../view';
+import { differenceMarks } from './difference';
 
 const WIDEST_SLOT = 76;
 const AXIS = 22;
@@ -63,6 +64,7 @@ export default {
   name: { en: 'Choices', zh: '候选' },
   short: true,
   layout(scene, { width, height }) {
+    if (scene.combine === 'subtract') return { marks: differenceMarks(scene, { width, height }) };
     const { bars, best } = scene;
     const slot = Math.min(WIDEST_SLOT, (width - BEST_LABEL) / Math.max(1, bars.length));
     const left = Math.max(

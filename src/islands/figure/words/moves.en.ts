@@ -1,0 +1,1 @@
+export default { back: 'Previous move', on: 'Next move', watch: 'Watch the plan', stop: 'Stop' };

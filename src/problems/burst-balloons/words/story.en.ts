@@ -1,0 +1,37 @@
+import { guess, higher, lower, strong } from '@/engine/rich';
+import type { Move } from '@/scenes/items';
+import { totalOf } from '@/scenes/story/moves';
+import type { StoryWords } from '@/scenes/story/story';
+
+const product = ({ before, item, after }: Move) => `${before} × ${item} × ${after}`;
+const sum = ({ left, price, right, value }: Move) =>
+  `${lower(left)} + ${guess(price)} + ${higher(right)} = ${strong(value)}`;
+const balloon = ({ k, item }: Move) => `${guess(`the ${item}`)} (balloon ${k})`;
+
+const words: StoryWords = {
+  grain: 'balloon',
+  tableTitle: 'dp[i][j]: the most coins from balloons i…j',
+  barsTitle: (range) => `Each last balloon of ${range}: its coins plus both sides`,
+  treeTitle: (range) => `The plan for ${range}: children burst before their parent`,
+  treeCaption: 'The coins for each burst',
+  pictureTitle: (range) => `Balloons ${range}, between their two neighbours`,
+  worth: (move) => `${product(move)} = ${move.price}`,
+  tally: (played) => [`Coins: ${totalOf(played)}`],
+  start: (goal) =>
+    `One balloon alone earns itself times its two neighbours, and that fills the main diagonal. The goal is ${strong(goal)}, in the top right corner.`,
+  base: (move) =>
+    `Burst ${balloon(move)} while both its neighbours stand: dp[${move.i}][${move.j}] = ${product(move)} = ${strong(move.value)}.`,
+  tried: (move, standing, best) =>
+    `On ${move.i}…${move.j}, burst ${balloon(move)} last, for ${guess(product(move))}. With its ${lower('left')} and ${higher('right')} sides that is ${sum(move)}, ${{ best: 'the best so far', tie: 'a tie for the best', worse: `less than ${best}` }[standing]}.`,
+  wrote: (move, ties) =>
+    `On ${move.i}…${move.j}, ${ties ? 'one of the best balloons' : 'the best balloon'} to keep for last is ${balloon(move)}, so dp[${move.i}][${move.j}] = ${sum(move)}.`,
+  answer: (move) =>
+    `Keep ${balloon(move)} for last, and the whole row earns ${sum(move)} coins. That is the answer.`,
+  ready: (root) => `This plan earns ${strong(root.value)} coins, and keeps ${balloon(root)} for last.`,
+  moved(played, finished) {
+    const move = played.at(-1)!;
+    return `Burst ${balloon(move)} between ${move.before} and ${move.after}: ${product(move)} = ${guess(move.price)}. That makes ${strong(totalOf(played))} ${finished ? 'in all' : 'so far'}.`;
+  },
+};
+
+export default words;

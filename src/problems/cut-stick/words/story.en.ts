@@ -1,0 +1,36 @@
+import { guess, higher, lower, strong } from '@/engine/rich';
+import type { Move } from '@/scenes/items';
+import { totalOf } from '@/scenes/story/moves';
+import type { StoryWords } from '@/scenes/story/story';
+
+const piece = ({ before, after }: Move) => `the piece from ${before} to ${after}`;
+const sum = ({ price, left, right, value }: Move) =>
+  `${guess(price)} + ${lower(left)} + ${higher(right)} = ${strong(value)}`;
+
+const words: StoryWords = {
+  grain: 'cut',
+  tableTitle: 'dp[i][j]: the least cost of making cuts i…j',
+  barsTitle: (range) => `Each first cut of ${range}: the length plus both sides`,
+  treeTitle: (range) => `The plan for cuts ${range}: a parent before its children`,
+  treeCaption: 'The cost of each cut',
+  pictureTitle: (range) => `The piece that holds cuts ${range}`,
+  worth: ({ price }) => `length ${price}`,
+  tally: (played) => [`Cost: ${totalOf(played)}`],
+  start: (goal) =>
+    `A piece with one cut in it costs its own length, and that fills the main diagonal. The goal is ${strong(goal)}, in the top right corner.`,
+  base: (move) =>
+    `The only cut in ${piece(move)} is at ${guess(move.item)}. It costs the length: dp[${move.i}][${move.j}] = ${strong(move.value)}.`,
+  tried: (move, standing, best) =>
+    `Cut ${piece(move)} at ${guess(move.item)} first. Pay its length, then ${lower('left')} and ${higher('right')}: ${sum(move)}, ${{ best: 'the best so far', tie: 'a tie for the best', worse: `dearer than ${best}` }[standing]}.`,
+  wrote: (move, ties) =>
+    `In ${piece(move)}, ${ties ? 'one of the cheapest first cuts' : 'the cheapest first cut'} is at ${guess(move.item)}, so dp[${move.i}][${move.j}] = ${sum(move)}.`,
+  answer: (move) =>
+    `Cut at ${guess(move.item)} first, and the whole stick costs ${sum(move)}. That is the answer.`,
+  ready: (root) => `This plan costs ${strong(root.value)}, and starts with the cut at ${guess(root.item)}.`,
+  moved(played, finished) {
+    const move = played.at(-1)!;
+    return `Cut ${piece(move)} at ${guess(move.item)}, and pay its length, ${guess(move.price)}. That makes ${strong(totalOf(played))} ${finished ? 'in all' : 'so far'}.`;
+  },
+};
+
+export default words;
