@@ -9,6 +9,7 @@ import remarkMath from 'remark-math';
 import { siteAddress } from './scripts/build/address.mjs';
 import { leanKatex } from './scripts/build/lean-katex.mjs';
 import { offline } from './scripts/build/offline.mjs';
+import { pyodideFiles } from './scripts/build/pyodide-files.mjs';
 import { rehypeOverflow } from './scripts/build/rehype-overflow.mjs';
 import { searchIndex } from './scripts/build/search-index.mjs';
 import { codeTheme } from './src/listings/theme.ts';
@@ -25,6 +26,7 @@ export default defineConfig({
       filter: (page) => /\/(en|zh)\/(?!embed\/)([^/]+\/)?$/.test(page),
       i18n: { defaultLocale: 'en', locales: { en: 'en', zh: 'zh-Hans' } },
     }),
+    pyodideFiles(),
     searchIndex(),
     offline(),
   ],

@@ -1,0 +1,288 @@
+import { expect, expectAccessible, test } from './support/test';
+
+const PYTHON_WAIT = { timeout: 150_000 };
+
+const editorOf = (page) => page.getByRole('textbox', { name: 'Your code' });
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const choose = (page, name) => page.getByRole('radio', { name }).check();
+
+/** Runs the code and checks the verdict. Returns the report. */
+async function submit(page, code, verdict) {
+  if (code !== undefined) await editorOf(page).fill(code);
+  await press(page, 'Run tests');
+  const report = page.locator('[data-verdict]');
+  await expect(report).toBeVisible(PYTHON_WAIT);
+  expect(await report.getAttribute('data-verdict'), await report.innerText()).toBe(verdict);
+  return report;
+}
+
+const script = (...lines) => ['var getMoneyAmount = function (n) {', ...lines, '};'].join('\n');
+const python = (...lines) =>
+  [
+    'class Solution:',
+    '    def getMoneyAmount(self, n: int) -> int:',
+    ...lines.map((line) => `        ${line}`),
+  ].join('\n');
+
+const filling = (rows, cost = 'Math.max(dp[i][k - 1], dp[k + 1][j])') =>
+  script(
+    'const dp = makeTable(n + 2);',
+    `for (${rows}) for (let j = i + 1; j <= n; j++) {`,
+    'let best = Infinity; // <b>so far</b>',
+    `for (let k = i; k <= j; k++) best = Math.min(best, k + ${cost});`,
+    'dp[i][j] = best;',
+    '}',
+    'return dp[1][n];',
+  );
+const UP = 'let i = n; i >= 1; i--';
+const DOWN = 'let i = 1; i <= n; i++';
+
+test('a wrong solution is explained, and a right one passes @both', async ({ page }) => {
+  await page.goto('/en/practice/?code=javascript');
+  await expect(await submit(page, undefined, 'wrong')).toHaveAttribute('data-input', 'n=2');
+
+  const report = await submit(page, filling(UP, 'dp[i][k - 1] + dp[k + 1][j]'), 'wrong');
+  await expect(report).toHaveAttribute('data-input', 'n=6');
+  await expect(report.getByRole('definition')).toHaveText(['n = 6', '8', '9']);
+  await expect(report.locator('h4')).toHaveText(['Adding the two sides']);
+  await expect(report.getByRole('link', { name: 'Read the lesson' })).toHaveAttribute('href', '/en/minimax/');
+  await expectAccessible(page);
+  const figure = await report.getByRole('link', { name: 'See this input solved' }).getAttribute('href');
+
+  await expect(await submit(page, filling(UP), 'pass')).toContainText('up to n = 200');
+  await page.goto(figure);
+  await expect(page.locator('[data-figure][data-ready]')).toHaveAttribute('data-answer', '8');
+});
+
+test('TypeScript runs on every problem, and 375 on every n', async ({ page }) => {
+  await page.goto('/en/practice/?problem=guess&code=typescript');
+  const search = (mid) => `declare function guess(num: number): number;
+function guessNumber(n: number, low: number = 1): number {
+  for (;;) {
+    const mid: number = ${mid}, reply = guess(mid);
+    if (!reply) return mid;
+    if (reply < 0) n = mid - 1; else low = mid + 1;
+  }
+}`;
+  const overflow = await submit(page, search('(low + n) >> 1'), 'timeout');
+  await expect(overflow).toHaveAttribute('data-input', 'n=2126753390&pick=1702766719');
+  await expect(overflow).toContainText('overflows 32 bits');
+  await expect(await submit(page, search('(low + n) >>> 1'), 'pass')).toContainText('at most 31 calls');
+
+  for (const [number, input] of [
+    ['486', 'nums=0'],
+    ['312', 'nums=7'],
+    ['1547', 'n=2&cuts=1'],
+  ]) {
+    await choose(page, number);
+    await expect(await submit(page, undefined, 'wrong')).toHaveAttribute('data-input', input);
+  }
+
+  await choose(page, '375');
+  await submit(page, filling(UP).replace('return', 'return (n === 41 ? 1 : 0) +'), 'pass');
+  await press(page, 'Try all 200 inputs');
+  await expect(page.locator('[data-verdict=wrong]')).toHaveAttribute('data-input', 'n=41');
+});
+
+test('JavaScript that goes astray gets a message and its line, and the page lives', async ({ page }) => {
+  test.slow();
+  await page.goto('/en/practice/?code=javascript');
+  for (const [code, verdict, message] of [
+    [script('while (true) n++;'), 'timeout', /Out of time Line 2.*never ends/],
+    [script('return /(a+)+b/.test("a".repeat(99));'), 'timeout', /Out of time/],
+    [script('return getMoneyAmount(n) + 1;'), 'error', /too deep Line [12]/],
+    [script('return new Array(1e9).fill(0);'), 'error', /Out of memory Line 2/],
+    [script('const all = [];', 'for (;;) all.push(Array(1e6).fill(0.5));'), 'error', /Out of memory Line 3/],
+    [script('let all = [0];', 'for (;;) all = [...all, ...all];'), 'error', /Out of memory Line 3/],
+    [script('for (;;) console.log("<img src=x>");'), 'error', /Too much output Line 2.*<img src=x>/],
+    ['function solve() {}', 'error', /calls getMoneyAmount/],
+    [script('return "<b>0</b>";'), 'error', /has to return a number, but it returned "<b>0<\/b>"/],
+    [
+      'class Solution {\n  public int getMoneyAmount(int n) {}\n}',
+      'error',
+      /like Java\. Only Python, JavaScript/,
+    ],
+    [script('', 'return n +;'), 'error', /Syntax error Line 3/],
+  ]) {
+    await expect(await submit(page, code, verdict)).toContainText(message);
+  }
+  await expect(page.locator('.faulty-line')).toHaveText('return n +;');
+  await press(page, 'Line 3');
+  await expect(editorOf(page)).toBeFocused();
+
+  await editorOf(page).fill(script('for (;;);'));
+  await press(page, 'Run tests');
+  await press(page, 'Stop');
+  await expect(page.getByRole('region', { name: 'Results' })).toContainText('Stopped.');
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  // Each run has a fresh worker, with nothing in it that can fetch, store or make more code.
+  const names = [
+    'fetch',
+    'XMLHttpRequest',
+    'WebSocket',
+    'Worker',
+    'caches',
+    'indexedDB',
+    'eval',
+    'setTimeout',
+    'left',
+  ];
+  const survey = script(
+    `console.log(${JSON.stringify(names)}.filter((name) => name in globalThis));`,
+    'globalThis.left = 1;',
+    'return (async () => {}).constructor("");',
+  );
+  for (const round of [1, 2]) {
+    const report = await submit(page, survey, 'error');
+    await expect(report.locator('pre'), `run ${round}`).toHaveText([/EvalError/, '[]']);
+  }
+});
+
+test('Python loads on demand, runs a pasted solution and shows its table', async ({ page }) => {
+  test.slow();
+  const fetched = [];
+  page.context().on('request', (request) => fetched.push(request.url()));
+  await page.goto('/en/practice/');
+  const pasted = python(
+    '@cache',
+    'def f(i, j):',
+    '    return min((k + max(f(i, k - 1), f(k + 1, j)) for k in range(i, j)), default=0)',
+    'return f(1, n)',
+  );
+  await editorOf(page).fill(`\`\`\`python\n${pasted.replace(/^/gm, '  ').replaceAll(' ', '\u00a0')}\n\`\`\``);
+  expect(fetched.filter((url) => url.includes('/pyodide/'))).toEqual([]);
+  await press(page, 'Run tests');
+  await expect(page.getByRole('progressbar', { name: /Python/ })).toBeVisible();
+  await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'pass', PYTHON_WAIT);
+
+  await editorOf(page).fill(
+    python(
+      'dp = make_table(n + 2)',
+      'for i in range(1, n):',
+      '    for j in range(i + 1, n + 1):',
+      '        dp[i][j] = min(k + max(dp[i][k - 1], dp[k + 1][j]) for k in range(i, j + 1))',
+      'return dp[1][n]',
+    ),
+  );
+  await press(page, 'See my table');
+  await expect(page.locator('[data-figure] .sentence')).toContainText(
+    'Line 6 reads dp[2][3] before',
+    PYTHON_WAIT,
+  );
+});
+
+test('Python that goes astray gets a message and its line, and the page lives', async ({ page }) => {
+  test.slow();
+  await page.goto('/en/practice/?code=python');
+  for (const [code, verdict, message] of [
+    [python('if n == 1: return 0', 'while True: n += 1'), 'timeout', /Out of time Line 4.*n = 2/],
+    [python('@cache', 'def f(i): return f(i + 1)', 'return f(n)'), 'error', /too deep Line 4/],
+    [python('rows = []', 'while True: rows.append([0] * 10**7)'), 'error', /Out of memory Line 4/],
+  ]) {
+    await expect(await submit(page, code, verdict)).toContainText(message);
+  }
+});
+
+test.describe('with Python out of reach', () => {
+  test.use({ expectedErrors: /404|wasm|WebAssembly|fetch/i });
+
+  test('the reader is told, and other languages still run', async ({ page }) => {
+    await page.context().route('**/*.wasm', (route) => route.fulfill({ status: 404 }));
+    await page.goto('/en/practice/');
+    await expect(await submit(page, undefined, 'error')).toContainText('Python could not be loaded');
+    await expect(await submit(page, filling(UP), 'error')).toContainText('This looks like JavaScript');
+    await press(page, 'Move it to JavaScript');
+    await submit(page, undefined, 'pass');
+  });
+});
+
+test('See my table plays the reader’s own reads and writes @both', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto('/en/practice/?code=typescript');
+  await expect(await submit(page, filling(DOWN), 'wrong')).toContainText(
+    '2 known mistakes behave the same way',
+  );
+  await press(page, 'See my table');
+  const figure = page.locator('[data-figure]');
+  const line = figure.locator('.line[aria-current]');
+  await expect(figure.locator('.sentence')).toContainText('Line 5 reads dp[2][3] before it is written');
+  await expectAccessible(page);
+
+  await press(page, 'First wrong cell');
+  await expect(figure.locator('[data-cell="1,3"]')).toHaveText('1');
+  await expect(figure.locator('.sentence')).toHaveText(
+    'Line 6 leaves dp[1][3] = 1, but its true value is 2.',
+  );
+  if (await figure.locator('.code-lines').isVisible()) {
+    await expect(line).toHaveText('dp[i][j] = best;');
+    await press(page, 'Previous step');
+    await expect(line).toContainText('Math.min');
+    await expect(figure.locator('.code-lines')).toContainText('// <b>so far</b>');
+  }
+
+  const size = page.getByRole('textbox', { name: 'n', exact: true });
+  await size.fill('21');
+  await size.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('20');
+  await expect(figure.locator('[data-cell]')).toHaveCount(21);
+
+  await editorOf(page).fill(filling(UP));
+  await size.fill('n = ４');
+  await size.press('Enter');
+  await expect(page.locator('.my-table .report')).toContainText('returns 4, which is right');
+  await figure.getByRole('slider', { name: 'Step' }).press('End');
+  await expect(figure).toHaveAttribute('data-answer', '4');
+
+  await editorOf(page).fill(script('return 0;'));
+  await size.press('Enter');
+  await expect(page.locator('.my-table .report')).toContainText('never touched the table');
+  await expect(figure).toBeHidden();
+});
+
+test('drafts are kept by problem and language, Reset can be undone, and Tab gets out', async ({ page }) => {
+  await page.goto('/en/practice/');
+  const editor = editorOf(page);
+  await editor.fill('# mine');
+  await choose(page, 'JavaScript');
+  await expect(editor).toContainText('var getMoneyAmount');
+  await choose(page, '374');
+  await editor.fill('// also mine');
+  await page.reload();
+  await expect(editor).toHaveText('// also mine');
+  await choose(page, '375');
+  await choose(page, 'Python');
+  await expect(editor).toHaveText('# mine');
+
+  await press(page, 'Reset');
+  await expect(editor).toContainText('class Solution');
+  await press(page, 'Undo reset');
+  await expect(editor).toHaveText('# mine');
+
+  const run = page.getByRole('button', { name: 'Run tests' });
+  await page.keyboard.press('Tab');
+  await expect(editor).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(run).toBeFocused();
+  for (const key of ['Shift+Tab', 'End', 'Tab']) await page.keyboard.press(key);
+  expect(await editor.textContent()).toBe('    # mine');
+  for (const key of ['Escape', 'Tab']) await page.keyboard.press(key);
+  await expect(run).toBeFocused();
+});
+
+test('a bad link and corrupt storage leave a working Chinese page @both', async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage['higher-or-lower:drafts'] =
+      '{"version":1,"data":{"language":7,"code":{"guess-cost/python":[]}}}';
+  });
+  await page.goto('/zh/practice/?problem=constructor&amp;code=alert(1)//<b>x');
+  await expect(page.getByRole('alert')).toContainText(/constructor.*guess-cost.*<b>x.*python、javascript/s);
+  await expect(page.getByRole('textbox', { name: '你的代码' })).toContainText('稳赢所需的钱');
+
+  await page.goto('/zh/practice/?utm=1&problem=burst-balloons&code=JavaScript。');
+  await expect(page.getByRole('heading', { name: '戳气球' })).toBeVisible();
+  await press(page, '运行测试');
+  await expect(page.locator('[data-verdict=wrong]')).toContainText('最小的出错用例');
+  await page.setViewportSize({ width: 320, height: 640 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+});

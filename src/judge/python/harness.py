@@ -1,0 +1,157 @@
+"""Loads and calls the reader's Python as LeetCode would. `load` and `call` answer in JSON."""
+
+import bisect
+import json
+import math
+import sys
+import traceback
+from types import FunctionType
+
+FILE = "your-code.py"
+
+# What LeetCode imports before a solution. A later module wins a clash: `pow` is the built-in one.
+STARRED = (
+    "typing string re datetime collections heapq bisect copy math random statistics "
+    "itertools functools operator io sys json builtins"
+).split()
+PRELUDE = "".join(f"from {name} import *\n" for name in STARRED) + f"import {', '.join(STARRED)}"
+
+
+def on_long_ranges(search, goes_right):
+    """Lengths have 32 bits here and 64 on LeetCode, where bisecting range(2**31) is a popular trick."""
+
+    def bisected(items, x, lo=0, hi=None, *, key=None):
+        if not isinstance(items, range):
+            return search(items, x, lo, hi, key=key)
+        if hi is None:
+            hi = max(0, -((items.start - items.stop) // items.step))
+        while lo < hi:
+            mid = (lo + hi) // 2
+            if goes_right(key(items[mid]) if key else items[mid], x):
+                lo = mid + 1
+            else:
+                hi = mid
+        return lo
+
+    return bisected
+
+
+bisect.bisect_left = on_long_ranges(bisect.bisect_left, lambda item, x: item < x)
+bisect.bisect = bisect.bisect_right = on_long_ranges(bisect.bisect_right, lambda item, x: not x < item)
+
+
+class Output:
+    def __init__(self, host):
+        self.send = host.print
+
+    def write(self, text):
+        self.send(text)
+        return len(text)
+
+    def flush(self):
+        pass
+
+
+class RecordedRow(list):
+    def __init__(self, cells, i, host):
+        super().__init__(cells)
+        self.i = i
+        self.host = host
+
+    def note(self, kind, j):
+        if isinstance(j, int):
+            value = super().__getitem__(j)
+            number = float(value) if isinstance(value, (int, float)) else math.nan
+            self.host.access(kind, self.i, j % len(self), number, sys._getframe(2).f_lineno)
+
+    def __getitem__(self, j):
+        self.note("read", j)
+        return super().__getitem__(j)
+
+    def __setitem__(self, j, value):
+        super().__setitem__(j, value)
+        self.note("write", j)
+
+
+def fault_of(error):
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        return {"kind": "syntax", "line": error.lineno, "detail": f"{type(error).__name__}: {error.msg}"}
+    fault = {}
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        if frame.f_code.co_filename == FILE:
+            fault["line"] = line
+    if isinstance(error, RecursionError):
+        return fault | {"kind": "recursion"}
+    too_long = isinstance(error, OverflowError) and ("index-sized" in str(error) or "ssize_t" in str(error))
+    if isinstance(error, MemoryError) or too_long:
+        return fault | {"kind": "memory"}
+    if isinstance(error, ModuleNotFoundError):
+        return fault | {"kind": "import", "detail": error.name}
+    # The last link only, with Python's "Did you mean" where it has one.
+    summary = traceback.TracebackException.from_exception(error, limit=0, compact=True)
+    return fault | {"kind": "exception", "detail": list(summary.format_exception_only())[-1].strip()}
+
+
+def takes_self(value):
+    plain = getattr(value, "__wrapped__", value)
+    return isinstance(plain, FunctionType) and plain.__code__.co_varnames[:1] == ("self",)
+
+
+def find_entry(scope, names):
+    # Methods are sometimes copied without the line that opens their class.
+    solution = scope.get("Solution") or type("Solution", (), {k: v for k, v in scope.items() if takes_self(v)})
+    for name in names:
+        if hasattr(solution, name):
+            return lambda *args: getattr(solution(), name)(*args)
+        if callable(scope.get(name)):
+            return scope[name]
+    return None
+
+
+class Harness:
+    def __init__(self, host, depth):
+        self.host = host
+        self.depth = depth
+        self.entry = None
+        self.errors = []
+        self.prelude = {}
+        exec(PRELUDE, self.prelude)
+
+    def load(self, code, names, api, recording):
+        def make_table(size, fill=0):
+            rows = [[fill] * size for _ in range(size)]
+            return [RecordedRow(row, i, self.host) for i, row in enumerate(rows)] if recording else rows
+
+        scope = self.prelude | {"__name__": "solution", "make_table": make_table, "xrange": range}
+        if api:
+            scope[api] = lambda num: self.host.ask(float(num))
+        sys.stdout = sys.stderr = Output(self.host)
+        sys.setrecursionlimit(self.depth)
+        try:
+            exec(compile(code, FILE, "exec"), scope)
+            self.entry = find_entry(scope, names.split())
+            return json.dumps({} if self.entry else {"fault": {"kind": "missing"}})
+        except BaseException as error:
+            return self.failed(error)
+
+    def call(self, args):
+        try:
+            value = self.entry(*json.loads(args))
+            if isinstance(value, bool):
+                return json.dumps({"value": value, "shown": repr(value)})
+            if isinstance(value, (int, float)):
+                # As text, since JSON has no infinity.
+                return json.dumps({"number": json.dumps(value), "shown": repr(value)})
+            return json.dumps({"shown": repr(value)[:1000]})
+        except BaseException as error:
+            return self.failed(error)
+
+    def failed(self, error):
+        # Kept alive, since freeing thousands of nested frames would overflow the browser's stack.
+        self.errors.append(error)
+        if isinstance(error, MemoryError):
+            traceback.clear_frames(error.__traceback__)
+        return json.dumps({"fault": fault_of(error)})
+
+
+Harness

@@ -1,0 +1,37 @@
+interface Spread {
+  /** The length of each list, in order. */
+  lengths: number[];
+  /** The largest item in a list of this length. */
+  largest(length: number): number;
+}
+
+/** Lists of arbitrary whole numbers from 0, the same on every run so that a failure can be repeated. */
+export function sampleLists({ lengths, largest }: Spread): number[][] {
+  // The Park–Miller generator.
+  let state = 375;
+  const upTo = (most: number) => (state = (state * 48_271) % 2_147_483_647) % (most + 1);
+  return lengths.map((length) => Array.from({ length }, () => upTo(largest(length))));
+}
+
+/** Each of the values, `times` times running. */
+export function repeated(values: number[], times: number): number[] {
+  return values.flatMap((value) => Array<number>(times).fill(value));
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** Without repeats, the shortest first, and of equal lengths the one with the smaller numbers. */
+export function smallToLarge<I>(inputs: I[], numbersOf: (input: I) => readonly number[]): I[] {
+  const distinct = new Map(inputs.map((input) => [numbersOf(input).join(), input]));
+  return [...distinct.values()].sort((a, b) => {
+    const [first, second] = [numbersOf(a), numbersOf(b)];
+    return first.length - second.length || sum(first) - sum(second);
+  });
+}
+
+/** The splits that an interval DP tries on this many items. */
+export function cubicWork(items: number): number {
+  return items ** 3 / 6;
+}

@@ -1,0 +1,73 @@
+import { answersLike, type Exercise } from '@/judge/exercise';
+import { most, solveRanges } from '@/judge/ranges';
+import { cubicWork, repeated, sampleLists, smallToLarge } from '@/judge/samples';
+import en from './words.en';
+import zh from './words.zh';
+
+type Row = { nums: readonly number[] };
+
+/** The most coins, if balloon k of the range i…j bursts between the two that `neighbours` names. */
+function byRanges(neighbours: (i: number, j: number, k: number) => [number, number]) {
+  return ({ nums }: Row) => {
+    const at = (place: number) => nums[place - 1] ?? 1;
+    return solveRanges(nums.length, (i, j, dp) =>
+      most(i, j, (k) => {
+        const [left, right] = neighbours(i, j, k);
+        return at(left) * at(k) * at(right) + dp(i, k - 1) + dp(k + 1, j);
+      }),
+    );
+  };
+}
+
+const coinsFor = (row: number[], k: number) => (row[k - 1] ?? 1) * row[k]! * (row[k + 1] ?? 1);
+
+/** Bursts whichever balloon ranks lowest, again and again. */
+function greedy(rank: (row: number[], k: number) => number) {
+  return ({ nums }: Row) => {
+    const row = [...nums];
+    let coins = 0;
+    while (row.length > 0) {
+      const ranks = row.map((_, k) => rank(row, k));
+      const k = ranks.indexOf(Math.min(...ranks));
+      coins += coinsFor(row, k);
+      row.splice(k, 1);
+    }
+    return coins;
+  };
+}
+
+const isEnd = (row: number[], k: number) => k === 0 || k === row.length - 1;
+
+const examples = [{ nums: [3, 1, 5, 8] }, { nums: [1, 5] }];
+const edges = [[0], [7], [2, 3], [0, 4], [2, 0, 3], [2, 3, 4], [5, 5, 5]];
+
+export default {
+  leetcode: { number: 312, slug: 'burst-balloons' },
+  order: 11,
+  lesson: 'burst-balloons',
+  solver: 'diagonal',
+  signature: { name: 'maxCoins', parameters: { nums: 'list' }, returns: 'number' },
+  examples,
+  cases() {
+    const lengths = [...repeated([3, 4, 5, 6, 7, 8], 4), 10, 12, 14, 16, 18, 20, 25, 30, 40, 100, 300];
+    const lists = [...edges, ...sampleLists({ lengths, largest: (length) => (length < 10 ? 9 : 100) })];
+    return smallToLarge([...examples, ...lists.map((nums) => ({ nums }))], ({ nums }) => nums);
+  },
+  answer: byRanges((i, j) => [i - 1, j + 1]),
+  work: ({ nums }) => cubicWork(nums.length),
+  mistakes: {
+    'smallest-first': {
+      lesson: 'burst-balloons',
+      fits: answersLike(
+        greedy((row, k) => row[k]!),
+        greedy((row, k) => row[k]! + (isEnd(row, k) ? 1000 : 0)),
+      ),
+    },
+    'richest-first': { lesson: 'burst-balloons', fits: answersLike(greedy((row, k) => -coinsFor(row, k))) },
+    'first-not-last': {
+      lesson: 'burst-balloons',
+      fits: answersLike(byRanges((_i, _j, k) => [k - 1, k + 1])),
+    },
+  },
+  words: { en, zh },
+} satisfies Exercise<Row>;

@@ -1,0 +1,86 @@
+import { answersLike, type Exercise } from '@/judge/exercise';
+import { least, solveRanges } from '@/judge/ranges';
+import { cubicWork, repeated, sampleLists, smallToLarge } from '@/judge/samples';
+import en from './words.en';
+import zh from './words.zh';
+
+type Stick = { n: number; cuts: readonly number[] };
+
+interface Twist {
+  unsorted?: boolean;
+  join?(left: number, right: number): number;
+  /** The one cut that is tried among i…j. `marks` has the ends of the stick and the cuts between. */
+  choose?(i: number, j: number, marks: number[], cuts: readonly number[]): number;
+}
+
+/** The recurrence over the cuts i…j. With no twist it is the true one. */
+function byRanges({ unsorted, join = (left, right) => left + right, choose }: Twist = {}) {
+  return ({ n, cuts }: Stick) => {
+    const marks = [0, ...(unsorted ? cuts : cuts.toSorted((a, b) => a - b)), n];
+    return solveRanges(cuts.length, (i, j, dp) => {
+      const only = choose?.(i, j, marks, cuts);
+      return (
+        marks[j + 1]! - marks[i - 1]! + least(only ?? i, only ?? j, (k) => join(dp(i, k - 1), dp(k + 1, j)))
+      );
+    });
+  };
+}
+
+/** `nudge` settles a tie between two cuts equally near the middle. */
+function nearestMiddle(nudge: number): Twist['choose'] {
+  return (i, j, marks) => {
+    const middle = (marks[i - 1]! + marks[j + 1]!) / 2 + nudge;
+    const distances = marks.slice(i, j + 1).map((mark) => Math.abs(mark - middle));
+    return i + distances.indexOf(Math.min(...distances));
+  };
+}
+
+const firstListed: Twist['choose'] = (i, j, marks, cuts) =>
+  marks.indexOf(cuts.find((cut) => cut >= marks[i]! && cut <= marks[j]!)!);
+
+const examples = [
+  { n: 7, cuts: [1, 3, 4, 5] },
+  { n: 9, cuts: [5, 6, 1, 4, 2] },
+];
+const edges = [
+  { n: 2, cuts: [1] },
+  { n: 4, cuts: [1, 2] },
+  { n: 4, cuts: [2, 1] },
+  { n: 4, cuts: [1, 2, 3] },
+  { n: 7, cuts: [2, 3, 4] },
+  { n: 9, cuts: [3, 4, 5] },
+];
+
+const lengthFor = (cuts: number) => (cuts < 10 ? cuts * 5 : 1e6);
+
+export default {
+  leetcode: { number: 1547, slug: 'minimum-cost-to-cut-a-stick' },
+  order: 12,
+  lesson: 'cut-a-stick',
+  solver: 'diagonal',
+  signature: { name: 'minCost', parameters: { n: 'number', cuts: 'list' }, returns: 'number' },
+  examples,
+  cases() {
+    const lengths = [...repeated([3, 4, 5, 6, 7, 8], 5), 10, 12, 14, 16, 18, 20, 25, 30, 40, 70, 100];
+    const sticks = sampleLists({ lengths, largest: (length) => lengthFor(length) - 2 }).map((list) => ({
+      n: lengthFor(list.length),
+      cuts: [...new Set(list.map((place) => place + 1))],
+    }));
+    return smallToLarge([...edges, ...examples, ...sticks], ({ n, cuts }) => [n, ...cuts]);
+  },
+  answer: byRanges(),
+  work: ({ cuts }) => cubicWork(cuts.length),
+  mistakes: {
+    'middle-first': {
+      lesson: 'cut-a-stick',
+      fits: answersLike(
+        ...[-0.1, 0.1].map((nudge) => byRanges({ choose: nearestMiddle(nudge) })),
+        ...[Math.floor, Math.ceil].map((round) => byRanges({ choose: (i, j) => round((i + j) / 2) })),
+      ),
+    },
+    'given-order': { lesson: 'cut-a-stick', fits: answersLike(byRanges({ choose: firstListed })) },
+    unsorted: { lesson: 'cut-a-stick', fits: answersLike(byRanges({ unsorted: true })) },
+    'max-for-sum': { lesson: 'cut-a-stick', fits: answersLike(byRanges({ join: Math.max })) },
+  },
+  words: { en, zh },
+} satisfies Exercise<Stick>;

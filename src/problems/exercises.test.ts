@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import { judge } from '@/judge/judge';
+import { judgeIn, listing } from '@/judge/in-thread.mjs';
+import { Runtime } from '@/judge/runtime';
+import { scriptInterpreter } from '@/judge/script/interpreter';
+import { exercises } from './exercises';
+
+const runtime = new Runtime(exercises, scriptInterpreter);
+const run = judgeIn(runtime, 'typescript');
+
+test.each([
+  ['guess', [6, 1]],
+  ['guess-cost', [1, 16]],
+  ['predict-winner', [false, true]],
+  ['burst-balloons', [167, 10]],
+  ['cut-stick', [16, 22]],
+])('the examples of %s have LeetCode’s answers', (problem, answers) => {
+  const { examples, answer } = exercises[problem];
+  expect(examples.map(answer)).toEqual(answers);
+});
+
+test.each(Object.entries(exercises))('%s explains each of its mistakes', (_, { mistakes, words }) => {
+  expect(Object.keys(words.en.mistakes).sort()).toEqual(Object.keys(mistakes).sort());
+});
+
+const table = ({ single = 0, guesses = 'let k = i; k <= j; k++', cost = 'Math.max(a, b)' }) => `
+  function getMoneyAmount(n) {
+    const dp = makeTable(n + 2);
+    for (let i = n; i >= 1; i--) for (let j = i; j <= n; j++) {
+      dp[i][j] = i === j ? ${single} : Infinity;
+      if (i < j) for (${guesses}) {
+        const [a, b] = [dp[i][k - 1], dp[k + 1][j]];
+        dp[i][j] = Math.min(dp[i][j], k + ${cost});
+      }
+    }
+    return dp[1][n];
+  }`;
+const only = (k) => table({ guesses: `const k of [${k}]` });
+
+const search = ({ mid = 'Math.floor((l + r) / 2)', lower = -1, loop = 'l <= r', end = 'return -1' }) => `
+  function guessNumber(n) {
+    for (let l = 1, r = n; ${loop}; ) {
+      const m = ${mid}, reply = guess(m);
+      if (reply === 0) return m;
+      if (reply === ${lower}) r = m - 1; else l = m + 1;
+    }
+    ${end}
+  }`;
+
+const burst = (choose) => `
+  function maxCoins(nums) {
+    const gain = (k) => (nums[k - 1] ?? 1) * nums[k] * (nums[k + 1] ?? 1);
+    let coins = 0;
+    while (nums.length) { const k = [...nums.keys()].sort(${choose})[0]; coins += gain(k); nums.splice(k, 1); }
+    return coins;
+  }`;
+
+const cut = ({ order = 'inside', join = 'a + b' }) => `
+  function minCost(n, cuts, from = 0, to = n) {
+    if (cuts.length > 8) throw new Error('too slow for a test');
+    const inside = cuts.filter((x) => from < x && x < to);
+    const costs = ${order}.map((x) => {
+      const [a, b] = [minCost(n, inside, from, x), minCost(n, inside, x, to)];
+      return to - from + (${join});
+    });
+    return inside.length ? Math.min(...costs) : 0;
+  }`;
+
+describe('a known mistake is named, at the smallest input that shows it', () => {
+  test.each([
+    ['guess-cost', 'halving', { n: 4 }, only('(i + j) >> 1')],
+    ['guess-cost', 'halving', { n: 2 }, only('(i + j + 1) >> 1')],
+    ['guess-cost', 'sum-for-max', { n: 6 }, table({ cost: 'a + b' })],
+    [
+      'guess-cost',
+      'min-for-max',
+      { n: 4 },
+      table({ cost: 'Math.min(a, b)', guesses: 'let k = i + (j - i > 1); k < j; k++' }),
+    ],
+    ['guess-cost', 'paying-when-right', { n: 1 }, table({ single: 'i' })],
+    ['guess-cost', 'paying-when-right', { n: 1 }, table({ single: 'i', guesses: 'let k = i; k < j; k++' })],
+    ['guess-cost', 'n-minus-3', { n: 20 }, only('j - i < 3 ? j - 1 : j - 3')],
+    ['guess-cost', 'knuth', { n: 6 }, listing('guess-cost', 'knuth', 'typescript')],
+    ['guess', 'reversed-sign', { n: 2, pick: 2 }, search({ lower: 1 })],
+    ['guess', 'reversed-sign', { n: 2, pick: 2 }, search({ lower: 1, end: '' })],
+    [
+      'guess',
+      'reversed-sign',
+      { n: 2, pick: 1 },
+      search({ lower: 1, mid: 'Math.ceil((l + r) / 2)', loop: '' }),
+    ],
+    ['guess', 'overflow', { n: 2126753390, pick: 1702766719 }, search({ mid: '(l + r) >> 1' })],
+    ['guess', 'fraction', { n: 2, pick: 1 }, search({ mid: '(l + r) / 2' })],
+    [
+      'predict-winner',
+      'tie-loses',
+      { nums: [0] },
+      listing('predict-winner', 'diagonal', 'typescript').replace('>= 0;', '> 0;'),
+    ],
+    [
+      'predict-winner',
+      'larger-end',
+      { nums: [1, 1, 3, 2] },
+      `function PredictTheWinner(nums) {
+         let lead = 0;
+         for (let sign = 1; nums.length; sign = -sign) lead += sign * (nums[0] >= nums.at(-1) ? nums.shift() : nums.pop());
+         return lead >= 0;
+       }`,
+    ],
+    ['burst-balloons', 'smallest-first', { nums: [2, 3, 4] }, burst('(a, b) => nums[a] - nums[b]')],
+    ['burst-balloons', 'richest-first', { nums: [2, 0, 3] }, burst('(a, b) => gain(b) - gain(a)')],
+    ['cut-stick', 'given-order', { n: 4, cuts: [1, 2] }, cut({ order: 'inside.slice(0, 1)' })],
+    ['cut-stick', 'max-for-sum', { n: 4, cuts: [1, 2, 3] }, cut({ join: 'Math.max(a, b)' })],
+    [
+      'cut-stick',
+      'middle-first',
+      { cuts: { length: 3 } },
+      cut({
+        order:
+          'inside.sort((x, y) => Math.abs(2 * x - from - to) - Math.abs(2 * y - from - to) || x - y).slice(0, 1)',
+      }),
+    ],
+  ])('%s: %s at %j', async (problem, mistake, input, code) => {
+    expect(await run(code, { problem })).toMatchObject({ mistakes: [mistake], failure: { input } });
+  });
+
+  test('where several fit, all are named', async () => {
+    const rowDown = await run(listing('guess-cost', 'row-down', 'typescript'));
+    expect(rowDown).toMatchObject({
+      mistakes: ['min-for-max', 'row-down'],
+      failure: { input: { n: 3 }, actual: 1 },
+    });
+  });
+
+  test('a wrong answer that is like none of them is given no name', async () => {
+    const report = await run(table({ cost: 'Math.max(a, b) + (n === 6 && j - i === 5)' }));
+    expect(report).toMatchObject({ verdict: 'wrong', mistakes: [], failure: { input: { n: 6 }, actual: 9 } });
+  });
+});
+
+test('scanning for the secret makes too many calls', async () => {
+  const report = await run('var guessNumber = (n) => { while (guess(n)) n--; return n }', {
+    problem: 'guess',
+  });
+  expect(report).toMatchObject({ verdict: 'timeout', mistakes: [], failure: { input: { n: 1e6, pick: 1 } } });
+});
+
+test('the full run finds a fault that the spread steps over', async () => {
+  const code = `${listing('guess-cost', 'deque', 'typescript')}
+    const right = getMoneyAmount;
+    getMoneyAmount = (n) => right(n) + (n === 77 ? 1 : 0);`;
+  expect((await run(code)).verdict).toBe('pass');
+  const exercise = exercises['guess-cost'];
+  const submission = { problem: 'guess-cost', exercise, language: 'typescript', code };
+  const { failure } = await judge(submission, { cases: exercise.allCases(), open: async () => runtime });
+  expect(failure.input).toEqual({ n: 77 });
+});

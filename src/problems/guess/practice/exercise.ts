@@ -1,0 +1,101 @@
+import { numbersFrom } from '@/engine/interval/recurrence';
+import type { Exercise } from '@/judge/exercise';
+import type { Trial } from '@/judge/outcome';
+import en from './words.en';
+import zh from './words.zh';
+
+type Secret = { n: number; pick: number };
+type Search = (n: number, guess: (x: number) => number) => void;
+
+const INT_MAX = 2 ** 31 - 1;
+// More than any binary search needs, so that a wrong one which never ends is cut short.
+const MOST_GUESSES = 40;
+
+const reply = ({ pick }: Secret, x: number) => Math.sign(pick - x);
+
+function binarySearch(middle: (left: number, right: number) => number, sign = 1): Search {
+  return (n, guess) => {
+    for (let left = 1, right = n, turn = 0; left <= right && turn < MOST_GUESSES; turn++) {
+      const mid = middle(left, right);
+      const side = sign * guess(mid);
+      if (side === 0) return;
+      if (side < 0) right = mid - 1;
+      else left = mid + 1;
+    }
+  };
+}
+
+function guessesOf(search: Search, secret: Secret): number[] {
+  const guesses: number[] = [];
+  search(secret.n, (x) => (guesses.push(x), reply(secret, x)));
+  return guesses;
+}
+
+/** For each new guess after the first: 1 if it went the way the last reply pointed, −1 if the other way. */
+function turns(secret: Secret, guesses: number[]): number[] {
+  return guesses
+    .slice(1)
+    .map((x, index) => Math.sign(x - guesses[index]!) * reply(secret, guesses[index]!))
+    .filter(Boolean);
+}
+
+const isFailure = ({ actual, expected }: Trial<Secret>) => actual !== expected;
+
+/**
+ * A broken search often returns nothing at all, so it is known by a symptom in its guesses: the reader's
+ * code has to show it on an input that it fails, and the wrong search has to show it on that input too.
+ */
+function guessesLike(search: Search, symptom: (secret: Secret, guesses: number[]) => boolean) {
+  return (trials: readonly Trial<Secret>[]) =>
+    trials
+      .filter(isFailure)
+      .some(({ input, calls }) => symptom(input, calls) && symptom(input, guessesOf(search, input)));
+}
+
+const halfway = (left: number, right: number) => Math.floor((left + right) / 2);
+const ends = (n: number) => [1, Math.floor(n * 0.37), n].map((pick) => ({ n, pick }));
+
+export default {
+  leetcode: { number: 374, slug: 'guess-number-higher-or-lower' },
+  order: 1,
+  lesson: 'binary-search',
+  solver: 'binary-search',
+  signature: { name: 'guessNumber', parameters: { n: 'number' }, returns: 'number' },
+  examples: [
+    { n: 10, pick: 6 },
+    { n: 2, pick: 1 },
+  ],
+  cases: () => [
+    ...numbersFrom(1, 10).flatMap((n) => numbersFrom(1, n).map((pick) => ({ n, pick }))),
+    ...[100, 1000, 1e6, 1e9].flatMap(ends),
+    { n: 2126753390, pick: 1702766719 },
+    ...ends(INT_MAX),
+  ],
+  answer: ({ pick }) => pick,
+  work: ({ n }) => Math.log2(n),
+  api: { name: 'guess', reply, enough: ({ n }) => 32 - Math.clz32(n) },
+  mistakes: {
+    'reversed-sign': {
+      lesson: 'binary-search',
+      fits: guessesLike(binarySearch(halfway, -1), (secret, guesses) => {
+        const taken = turns(secret, guesses);
+        return taken.length > 1 && taken.every((turn) => turn < 0);
+      }),
+    },
+    overflow: {
+      lesson: 'binary-search',
+      fits: guessesLike(
+        binarySearch((left, right) => (left + right) >> 1),
+        (_, guesses) => guesses.some((x) => x < 0),
+      ),
+    },
+    fraction: {
+      lesson: 'binary-search',
+      fits: guessesLike(
+        binarySearch((left, right) => (left + right) / 2),
+        (_, guesses) => guesses.some((x) => x % 1 > 0),
+      ),
+    },
+  },
+  words: { en, zh },
+} satisfies Exercise<Secret>;
