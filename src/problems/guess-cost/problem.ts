@@ -41,6 +41,12 @@ export default {
       views: ['table', 'tree', 'code'],
       load: async () => (await import('./runs/strategy')).default,
     },
+    'game-tree': {
+      ...limits(8, 4),
+      name: { en: 'Game tree', zh: '博弈树' },
+      views: ['game-tree', 'tree', 'code'],
+      load: async () => (await import('./runs/game-tree')).default,
+    },
     'brute-force': {
       ...limits(12),
       name: { en: 'Plain recursion', zh: '暴力递归' },

@@ -3,7 +3,7 @@ import { grouped, strong } from '@/engine/rich';
 const count = (amount: number, noun: string) => `${grouped(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 
 export default {
-  grains: ['step', 'range solved', 'first choice'] as [string, string, string],
+  grains: ['line', 'range solved', 'first choice'] as [string, string, string],
   title: 'Recursion tree',
   stack: 'call stack',
   memo: 'memo',

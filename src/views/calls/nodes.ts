@@ -6,12 +6,19 @@ import { ROW, TOP, type Placed } from './places';
 
 const HALF = 15;
 /** How far above a call the line runs that joins it to its siblings. */
-const BUS = ROW - HALF - 5;
+const BUS = ROW - HALF - 9;
 const HUES = 5;
 
 function box(width: number, half: number, className?: string, shift = 0): Mark {
   const [x, y] = [shift - width / 2, shift - half];
   return mark('rect', { class: className, x, y, width, height: 2 * half, rx: Math.min(6, width / 4) });
+}
+
+function badgeMark(text: string, right: number): Mark {
+  const width = text.length * 5.8 + 6;
+  return group('times', [box(width, 6), label(0, 0, text, undefined, 9.5)], {
+    at: [right - width / 2, -HALF - 3],
+  });
 }
 
 function bodyOf({ call, width, folded }: Placed, { step, words }: CallsScene, times: number): Marks {
@@ -24,7 +31,7 @@ function bodyOf({ call, width, folded }: Placed, { step, words }: CallsScene, ti
     box(width, HALF),
     label(0, note ? -5.5 : 0, span(i, j), 'range', 12),
     note !== false && label(0, 7.5, note, undefined, 9.5),
-    times > 1 && label(4, -HALF - 6.5, `×${grouped(times)}`, 'times start', 10),
+    times > 1 && badgeMark(`×${grouped(times)}`, width / 2 + 2),
   ];
 }
 
@@ -49,12 +56,12 @@ export function callMark(placed: Placed, scene: CallsScene): Mark {
     { class: className, 'data-call': `${i},${j}` },
     [
       group('links', [
-        parent && mark('path', { d: `M0 0V${-BUS}H${Math.round(parent.x - x)}v-5` }),
+        parent && mark('path', { d: `M0 0V${-BUS}H${Math.round(parent.x - x)}v-9` }),
         !!waiting && mark('path', { class: 'waiting', d: `M0 ${-BUS}h46v${BUS - 10}` }),
         !!waiting && label(46, 0, `+${waiting}`, 'muted', 11),
       ]),
       // A choice is named once, over its first side.
-      origin?.side === 'lower' && label(-3, -HALF - 6.5, origin.k, 'guess bold end', 10.5),
+      origin?.side === 'lower' && label(-3, -BUS + 8, origin.k, 'guess bold end', 10.5),
       ...bodyOf(placed, scene, times),
     ],
     { key: start, at: [x, TOP + depth * ROW], enter: FADE_IN },

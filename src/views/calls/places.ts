@@ -4,7 +4,7 @@ import { span } from '@/engine/rich';
 import type { CallsScene } from '@/scenes/calls';
 import type { Size } from '../view';
 
-export const ROW = 50;
+export const ROW = 56;
 export const TOP = 62;
 /** Room under the tree for the zoom buttons. */
 const FOOT = 58;

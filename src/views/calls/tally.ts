@@ -17,7 +17,10 @@ export function tally({ log, step, words }: CallsScene, room: Size): { marks: Ma
   const cells = [];
   const headers = [];
   for (let i = first; i < last; i++) {
-    headers.push(label(SIDE / 2, y(i), i, 'muted', 11), label(x(i + 1), HEAD, i + 1, 'muted', 11));
+    headers.push(
+      label(x(i + 0.5) - SIDE / 2, y(i), i, 'muted', 11),
+      label(x(i + 1), HEAD, i + 1, 'muted', 11),
+    );
     for (let j = i + 1; j <= last; j++) cells.push({ i, j, times: log.timesSolved(i, j, step) });
   }
   const most = Math.max(2, ...cells.map(({ times }) => times));

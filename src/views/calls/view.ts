@@ -7,6 +7,7 @@ import { foldedLayout, ROW, TOP, wholeLayout } from './places';
 import { tally } from './tally';
 
 const COUNTER = 24;
+const ROOMY = 560;
 
 function counterMark({ log, step, words }: CallsScene, { width }: Size): Mark {
   const { calls, solved, reused } = log.totalsAt(step);
@@ -39,7 +40,7 @@ function contentOf(scene: CallsScene, room: Size): Omit<Framing, 'closest'> & { 
   ];
   return spine === undefined
     ? { marks, content }
-    : { marks, content, scale: 1, target: [spine, TOP + depth * ROW] };
+    : { marks, content, scale: room.width < ROOMY ? 1 : 1.15, target: [spine, TOP + depth * ROW] };
 }
 
 export default {
