@@ -1,6 +1,6 @@
 import type { Mark } from './mark';
 
-const VOID_TAGS = ['input'];
+const VOID_TAGS = ['input', 'img'];
 
 function escape(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

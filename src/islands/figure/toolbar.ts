@@ -60,11 +60,11 @@ export function driveToolbar(element: FigureElement): void {
     '[data-tool]',
     (button) => figure.showing && startTool(element, button.dataset.tool!, button),
   );
-  onClick(element, '[data-copy-link]', async () => {
+  onClick(element, '[data-copy-link]', async (button) => {
     if (!figure.showing) return;
     figure.emit('moved');
     if (await copyText(linkOf(figure))) toast(figure, figure.words.copied);
-    else figure.emit('alert', figure.words.notCopied);
+    else await startTool(element, 'share', button);
   });
   // A link to another page that shows this moment, such as the lab, is written as it is about to be used.
   for (const event of ['pointerdown', 'focusin', 'click']) {

@@ -17,7 +17,6 @@ export default {
   fit: 'Fit',
   follow: 'Follow',
   copied: 'Link copied',
-  notCopied: 'This browser does not allow copying. The address bar holds the same link.',
   notLoaded: 'Part of the figure could not be loaded. Check the connection and reload the page.',
   failed: 'The figure could not finish, perhaps for lack of memory. Try a smaller input.',
   badLink: (reason: string) => `This link could not be followed, so the figure shows its default. ${reason}`,

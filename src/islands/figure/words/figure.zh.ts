@@ -19,7 +19,6 @@ export default {
   fit: '全貌',
   follow: '跟随',
   copied: '链接已复制',
-  notCopied: '浏览器不允许复制。地址栏里就是这条链接。',
   notLoaded: '图的一部分没能加载。请检查网络后刷新页面。',
   failed: '这张图没能算完，可能是内存不够。请换一个小一些的输入。',
   badLink: (reason) => `这条链接有误，图中显示的是默认内容。${reason}`,

@@ -1,0 +1,47 @@
+import type { Size } from '@/views/view';
+
+/** A picture that needs nothing from the page. */
+export interface Drawing extends Size {
+  svg: Blob;
+}
+
+/** Safari on a phone refuses a canvas of more pixels. */
+const MOST_PIXELS = 4096 * 4096;
+const KEEP_FILE_MS = 60_000;
+
+async function painted({ svg, width, height }: Drawing, scale: number): Promise<CanvasRenderingContext2D> {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
+  try {
+    await image.decode();
+    const size = { width: Math.floor(width * scale), height: Math.floor(height * scale) };
+    const canvas = Object.assign(document.createElement('canvas'), size);
+    const context = canvas.getContext('2d', { willReadFrequently: true })!;
+    context.drawImage(image, 0, 0, size.width, size.height);
+    return context;
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+/** At twice the size, where a canvas can hold that, so that it stays sharp on a slide. */
+export async function pngOf(drawing: Drawing): Promise<Blob> {
+  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (drawing.width * drawing.height)));
+  const { canvas } = await painted(drawing, scale);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The canvas gave no image.')))),
+  );
+}
+
+export async function pixelsOf(drawing: Drawing): Promise<ImageData> {
+  const context = await painted(drawing, 1);
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+}
+
+export function download(file: Blob, name: string): void {
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(file),
+    download: name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FILE_MS);
+}

@@ -1,0 +1,43 @@
+import type { Scene } from '@/engine/run';
+import { clamp } from '@/views/camera';
+import { mark, type Mark } from '@/views/mark';
+import type { Raster, Size, Theme } from '@/views/view';
+import type { Panel } from '../../panel';
+
+const USUAL = { width: 520, height: 460, shortHeight: 320 };
+
+/** The size at which all of a scene can be read, or else the largest allowed. */
+export function readableSize({ view, option }: Panel, scene: Scene, longestSide: number): Size {
+  const width = USUAL.width * Math.max(1, view.weight ?? 1);
+  const height = view.short ? USUAL.shortHeight : USUAL.height;
+  const zoomAt = (size: Size) => view.layout(scene, { ...size, option }).zoom;
+  const zoom = zoomAt({ width, height });
+  if (!zoom) return { width, height };
+  const growth = zoom.camera.k / zoom.whole.k;
+  const grown = (side: number) => Math.round(clamp(side * growth, side, longestSide));
+  const largest = { width: grown(width), height: grown(height) };
+  // A picture that is only tall, or only wide, needs no more room the other way.
+  const scaleAt = (size: Size) => zoomAt(size)?.whole.k ?? Infinity;
+  const leaner = [
+    { ...largest, width },
+    { ...largest, height },
+  ];
+  return leaner.find((size) => scaleAt(size) >= scaleAt(largest) * 0.9) ?? largest;
+}
+
+function rasterMark(raster: Raster, theme: Theme): Mark {
+  const { x, y, width, height, columns, rows } = raster;
+  const canvas = Object.assign(document.createElement('canvas'), { width: columns, height: rows });
+  canvas.getContext('2d')!.putImageData(new ImageData(raster.paint(theme), columns, rows), 0, 0);
+  const crisp = { preserveAspectRatio: 'none', 'image-rendering': 'optimizeSpeed' };
+  return mark('image', { x, y, width, height, ...crisp, href: canvas.toDataURL() });
+}
+
+/** A scene laid out afresh with everything in sight, wherever the reader has put the panel's camera. */
+export function wholeMarks({ view, option }: Panel, scene: Scene, size: Size, theme: Theme): Mark[] {
+  const usual = view.layout(scene, { ...size, option });
+  const { marks, raster } = usual.zoom
+    ? view.layout(scene, { ...size, option, camera: usual.zoom.whole })
+    : usual;
+  return raster ? [rasterMark(raster, theme), ...marks] : marks;
+}
