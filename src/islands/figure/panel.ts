@@ -29,6 +29,8 @@ export class Panel {
   size: Size;
   /** Where the reader has put the camera, if anywhere. */
   camera?: Camera;
+  /** The reader's choice among the picture's options. */
+  option = 0;
   /** Parts of the scene that a control holds still, such as a scale during a drag. */
   held?: object;
 

@@ -5,6 +5,9 @@ import type { Raster, Size, Theme } from '@/views/view';
 import type { Panel } from '../../panel';
 
 const USUAL = { width: 520, height: 460, shortHeight: 320 };
+/** The share of a view's closest zoom at which its details can be read. */
+const READABLE = 0.62;
+const OVERVIEW = 1.6;
 
 /** The size at which all of a scene can be read, or else the largest allowed. */
 export function readableSize({ view, option }: Panel, scene: Scene, longestSide: number): Size {
@@ -13,7 +16,10 @@ export function readableSize({ view, option }: Panel, scene: Scene, longestSide:
   const zoomAt = (size: Size) => view.layout(scene, { ...size, option }).zoom;
   const zoom = zoomAt({ width, height });
   if (!zoom) return { width, height };
-  const growth = zoom.camera.k / zoom.whole.k;
+  const forDetail = (zoom.closest * READABLE) / zoom.whole.k;
+  // Where the details could not be read even at the largest size, the view's own overview serves better.
+  const forOverview = Math.max(OVERVIEW, zoom.camera.k / zoom.whole.k);
+  const growth = height * forDetail <= longestSide ? forDetail : forOverview;
   const grown = (side: number) => Math.round(clamp(side * growth, side, longestSide));
   const largest = { width: grown(width), height: grown(height) };
   // A picture that is only tall, or only wide, needs no more room the other way.
