@@ -6,8 +6,10 @@ import { root } from './lib/commands.mjs';
 
 const { npm_command: command, npm_config_local_prefix: project = root } = process.env;
 const isForAnotherProject = realpathSync(project) !== realpathSync(root);
+// Before version 11, npm runs this even when told to ignore scripts.
+const isIgnored = process.env.npm_config_ignore_scripts === 'true';
 
-if (['pack', 'publish'].includes(command) || isForAnotherProject) {
+if (!isIgnored && (['pack', 'publish'].includes(command) || isForAnotherProject)) {
   // The outer command's --global, --prefix or --dry-run must not reach the install that the build starts with.
   const outerFlag = /^npm_config_(global|location|prefix|dry_run|json)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !outerFlag.test(name)));

@@ -1,0 +1,145 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { serveFiles } from '../scripts/serve/files.mjs';
+import { search } from './support/search';
+import { expect, test } from './support/test';
+
+const BASE = '/a-sub-path';
+
+/** A file server of the test's own, which can be given new files or be switched off. */
+async function host(folder) {
+  let listener = serveFiles(resolve(folder), '/');
+  const server = createServer((request, response) => listener(request, response));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    deploy: (next) => (listener = serveFiles(resolve(next), '/')),
+    stop: () => server.close().closeAllConnections(),
+  };
+}
+
+const untilKeptOffline = (page) =>
+  expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+    .toBe('activated');
+
+async function expectFigureToStep(page) {
+  const figure = page.locator('[data-figure]').first();
+  await expect(figure).toHaveAttribute('data-ready');
+  const step = Number(await figure.getAttribute('data-step'));
+  await figure.getByRole('button', { name: /Next step|下一步/ }).click();
+  await expect(figure).toHaveAttribute('data-step', String(step + 1));
+}
+
+async function expectPythonToJudge(page) {
+  await page.getByRole('button', { name: 'Run tests' }).click();
+  await expect(page.locator('[data-verdict]')).toHaveAttribute('data-verdict', 'wrong', { timeout: 60_000 });
+}
+
+test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce' });
+
+test.describe('with a second build', () => {
+  test.describe.configure({ mode: 'serial', timeout: 240_000 });
+  let folder;
+
+  test.beforeAll(async ({ browserName }, { project }) => {
+    test.setTimeout(300_000);
+    folder = join(project.outputDir, `second-build-${browserName}`);
+    const env = { ...process.env, SITE_URL: 'https://example.org', BASE_PATH: BASE };
+    const astro = ['node_modules/astro/bin/astro.mjs', 'build', '--outDir', join(folder, BASE)];
+    await promisify(execFile)(process.execPath, astro, { env });
+  });
+
+  test('the site works under a sub-path of a plain file server, and then offline', async ({
+    page,
+    context,
+  }) => {
+    const server = await host(folder);
+    const site = server.origin + BASE;
+    const requests = [];
+    context.on('request', (request) => requests.push(request.url()));
+
+    // Python is used at once, before the offline copy exists.
+    await page.goto(`${site}/en/practice/?code=python`);
+    await expectPythonToJudge(page);
+    await untilKeptOffline(page);
+    const keptForPython = async () => (await (await caches.open('higher-or-lower-python')).keys()).length;
+    await expect
+      .poll(() => page.evaluate(keptForPython))
+      .toBe(readdirSync(join(folder, BASE, 'pyodide'), { recursive: true }).length - 1);
+    server.stop();
+
+    await page.reload();
+    await expectPythonToJudge(page);
+    await page.goto(`${site}/`);
+    await expect(page).toHaveURL(`${site}/en/`);
+    await page.goto(`${site}/zh/lab/?solver=column&n=7&step=9`);
+    await expectFigureToStep(page);
+    expect((await search(page, '记忆化'))[0]).toBe('memoization');
+    await page.keyboard.press('Enter');
+    await expect(page.locator('link[rel=canonical]')).toHaveAttribute(
+      'href',
+      `https://example.org${BASE}/zh/memoization/`,
+    );
+    expect(requests.filter((url) => url.startsWith('http') && !url.startsWith(`${site}/`))).toEqual([]);
+  });
+
+  test('no page of it links outside the sub-path', () => {
+    const pages = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.html'));
+    const links = pages.flatMap((file) =>
+      readFileSync(join(folder, file), 'utf8').match(/(?<= (href|src)=")\/[^"]*/g),
+    );
+    expect(links.length).toBeGreaterThan(pages.length);
+    expect([...new Set(links)].filter((link) => !link.startsWith(`${BASE}/`))).toEqual([]);
+  });
+
+  /** The second build moved to the root, where it can replace the first. Its scripts have other names. */
+  function secondBuildAtRoot() {
+    const moved = test.info().outputPath('site');
+    cpSync(join(folder, BASE), moved, { recursive: true });
+    for (const file of readdirSync(moved, { recursive: true }).filter((name) =>
+      /\.(html|js|css)$/.test(name),
+    )) {
+      writeFileSync(join(moved, file), readFileSync(join(moved, file), 'utf8').replaceAll(BASE, ''));
+    }
+    return moved;
+  }
+
+  test('a new deployment waits for the reader, then reaches every tab with its step and draft', async ({
+    page,
+    context,
+  }) => {
+    const server = await host('dist');
+    const isSecondBuild = (tab) => tab.locator('link[rel=canonical][href^="https://example.org/"]');
+    const python = [];
+    context.on('request', (request) => request.url().includes('/pyodide/') && python.push(request.url()));
+    await page.goto(`${server.origin}/en/lab/?n=7&step=9`);
+    await untilKeptOffline(page);
+    expect(python).toEqual([]);
+    const practice = await context.newPage();
+    await practice.goto(`${server.origin}/en/practice/?code=javascript`);
+
+    server.deploy(secondBuildAtRoot());
+    await page.bringToFront();
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(page.getByText('A new version of the course is ready.')).toBeVisible({ timeout: 60_000 });
+
+    // The server no longer has this tab's scripts, yet one it has not used so far still loads.
+    expect((await search(page, 'minimax'))[0]).toBe('minimax');
+    await page.keyboard.press('Escape');
+    await expectFigureToStep(page);
+    await expect(isSecondBuild(page)).toHaveCount(0);
+
+    await practice.getByRole('textbox', { name: 'Your code' }).fill('// my unfinished idea');
+    await page.getByRole('button', { name: 'Reload' }).click();
+    for (const tab of [page, practice]) await expect(isSecondBuild(tab)).toHaveCount(1);
+    await expect(page.locator('[data-figure]')).toHaveAttribute('data-step', '10');
+    await expectFigureToStep(page);
+    await expect(practice.getByRole('textbox', { name: 'Your code' })).toHaveText('// my unfinished idea');
+    server.stop();
+  });
+});
