@@ -34,7 +34,9 @@ export function pyodideFiles() {
     name: 'pyodide-files',
     hooks: {
       'astro:config:setup': ({ updateConfig }) =>
-        updateConfig({ vite: { define: { PYODIDE: JSON.stringify({ folder, bytes }) } } }),
+        updateConfig({
+          vite: { define: { PYODIDE: JSON.stringify({ folder, files: [...TYPES.keys()], bytes }) } },
+        }),
       'astro:server:setup': ({ server }) => server.middlewares.use(serve),
       'astro:build:done': ({ dir }) => {
         const target = new URL(folder, dir);

@@ -1,6 +1,7 @@
 import type { Input } from '@/engine/input';
 import type { PracticeLanguage } from '@/judge/exercise';
 import { faulted, type Outcome, type Program, type Sandbox } from '@/judge/outcome';
+import { keepPython } from './keep-python';
 import type { PythonFiles, Reply, Request } from './worker/messages';
 
 // The worker stops the code itself and knows the line. This is for code that it cannot interrupt.
@@ -100,6 +101,8 @@ export class Sandboxes {
   }
 
   startAhead(language: PracticeLanguage): void {
-    if (language === 'python') this.#spare ??= new WorkerSandbox(language, this.#python);
+    if (language !== 'python') return;
+    this.#spare ??= new WorkerSandbox(language, this.#python);
+    void keepPython(this.#python);
   }
 }

@@ -4,6 +4,7 @@ import type { Outcome, Program } from '@/judge/outcome';
 /** Where the site serves Pyodide, and the size of the files that it fetches. */
 export interface PythonFiles {
   folder: string;
+  files: string[];
   bytes: number;
 }
 
