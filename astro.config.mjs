@@ -14,6 +14,12 @@ import { rehypeOverflow } from './scripts/build/rehype-overflow.mjs';
 import { searchIndex } from './scripts/build/search-index.mjs';
 import { codeTheme } from './src/listings/theme.ts';
 
+/** Small modules that every page needs cost less as one file than as five. */
+const everyPage = {
+  name: 'common',
+  test: /preload-helper|src\/(storage\/(store|settings|progress)|i18n\/routes)\.ts/,
+};
+
 export default defineConfig({
   ...siteAddress(process.env),
   trailingSlash: 'always',
@@ -46,6 +52,9 @@ export default defineConfig({
   vite: {
     cacheDir: '.astro/vite',
     plugins: [leanKatex()],
+    environments: {
+      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: [everyPage] } } } } },
+    },
     worker: { format: 'es' },
     build: {
       cssTarget: ['chrome123', 'firefox128', 'safari17.5'],
