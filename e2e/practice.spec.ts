@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, expectAccessible, test } from './support/test';
 
 const PYTHON_WAIT = { timeout: 150_000 };
@@ -69,13 +70,14 @@ function guessNumber(n: number, low: number = 1): number {
   await expect(overflow).toContainText('overflows 32 bits');
   await expect(await submit(page, search('(low + n) >>> 1'), 'pass')).toContainText('at most 31 calls');
 
-  for (const [number, input] of [
-    ['486', 'nums=0'],
-    ['312', 'nums=7'],
-    ['1547', 'n=2&cuts=1'],
+  for (const [number, problem, input] of [
+    ['486', 'predict-winner', 'nums=0'],
+    ['312', 'burst-balloons', 'nums=7'],
+    ['1547', 'cut-stick', 'n=2&cuts=1'],
   ]) {
     await choose(page, number);
     await expect(await submit(page, undefined, 'wrong')).toHaveAttribute('data-input', input);
+    await submit(page, readFileSync(`src/problems/${problem}/listings/memo.ts`, 'utf8'), 'pass');
   }
 
   await choose(page, '375');
@@ -110,8 +112,9 @@ test('JavaScript that goes astray gets a message and its line, and the page live
   await press(page, 'Line 3');
   await expect(editorOf(page)).toBeFocused();
 
-  await editorOf(page).fill(script('for (;;);'));
+  await editorOf(page).fill(filling(UP).replace('return', 'while (n === 200);\nreturn'));
   await press(page, 'Run tests');
+  await expect(page.getByRole('progressbar', { name: 'Test 47 of 47: n = 200' })).toBeVisible();
   await press(page, 'Stop');
   await expect(page.getByRole('region', { name: 'Results' })).toContainText('Stopped.');
   await expect.poll(() => page.workers().length).toBe(0);
@@ -165,6 +168,7 @@ test('Python loads on demand, runs a pasted solution and shows its table', async
       'return dp[1][n]',
     ),
   );
+  await expect(await submit(page, undefined, 'wrong')).toContainText('Filling the rows from the top');
   await press(page, 'See my table');
   await expect(page.locator('[data-figure] .sentence')).toContainText(
     'Line 6 reads dp[2][3] before',
@@ -177,7 +181,12 @@ test('Python that goes astray gets a message and its line, and the page lives', 
   await page.goto('/en/practice/?code=python');
   for (const [code, verdict, message] of [
     [python('if n == 1: return 0', 'while True: n += 1'), 'timeout', /Out of time Line 4.*n = 2/],
-    [python('@cache', 'def f(i): return f(i + 1)', 'return f(n)'), 'error', /too deep Line 4/],
+    // Deeper than the 300 levels that 312 needs, and then on until the browser's own stack ends.
+    [
+      python('@cache', 'def f(i):', '    if i == 320: print("deep")', '    return min(f(k) for k in [i + 1])', 'f(0)'),
+      'error',
+      /too deep Line 6.*n = 1deep/,
+    ],
     [python('rows = []', 'while True: rows.append([0] * 10**7)'), 'error', /Out of memory Line 4/],
   ]) {
     await expect(await submit(page, code, verdict)).toContainText(message);
@@ -203,6 +212,7 @@ test('See my table plays the reader’s own reads and writes @both', async ({ pa
   await expect(await submit(page, filling(DOWN), 'wrong')).toContainText(
     '2 known mistakes behave the same way',
   );
+  await expect(await submit(page, undefined, 'wrong')).toContainText('Filling the rows from the top');
   await press(page, 'See my table');
   const figure = page.locator('[data-figure]');
   const line = figure.locator('.line[aria-current]');
@@ -259,13 +269,19 @@ test('drafts are kept by problem and language, Reset can be undone, and Tab gets
   await press(page, 'Undo reset');
   await expect(editor).toHaveText('# mine');
 
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await editorOf(other).fill('# ours');
+  await expect(editor).toHaveText('# ours');
+  await other.close();
+
   const run = page.getByRole('button', { name: 'Run tests' });
   await page.keyboard.press('Tab');
   await expect(editor).toBeFocused();
   await page.keyboard.press('Tab');
   await expect(run).toBeFocused();
   for (const key of ['Shift+Tab', 'End', 'Tab']) await page.keyboard.press(key);
-  expect(await editor.textContent()).toBe('    # mine');
+  expect(await editor.textContent()).toBe('    # ours');
   for (const key of ['Escape', 'Tab']) await page.keyboard.press(key);
   await expect(run).toBeFocused();
 });

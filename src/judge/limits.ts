@@ -14,7 +14,7 @@ export const LIMITS = {
   accesses: 50_000,
 };
 
-// A step is allowed about twenty times what it takes on a laptop, so that a slow phone passes too.
+// A step is allowed over ten times what a memoised solution needs, so that a slow phone passes too.
 const TIME = {
   python: { base: 4, perMillionSteps: 25, load: 10 },
   script: { base: 2, perMillionSteps: 6, load: 2 },

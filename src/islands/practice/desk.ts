@@ -19,6 +19,7 @@ export class Desk {
   readonly #discarded = new Map<string, string>();
   #key = '';
   #starter = '';
+  #following = false;
 
   constructor(root: HTMLElement, lang: Lang, onRun: () => void) {
     this.#lang = lang;
@@ -28,7 +29,7 @@ export class Desk {
 
     const parent = part(root, 'editor');
     parent.replaceChildren();
-    const onChange = (code: string) => this.#save(code);
+    const onChange = (code: string) => this.#following || this.#save(code);
     this.editor = new Editor({
       parent,
       label: this.#words.yourCode,
@@ -42,7 +43,12 @@ export class Desk {
     // Follows another tab, so that typing here does not overwrite newer work with older.
     drafts.watch(({ code }) => {
       const stored = code[this.#key] ?? this.#starter;
-      if (stored !== this.editor.code) this.editor.replace(stored);
+      if (stored === this.editor.code) return;
+      // Saving it back could undo what the other tab has typed since.
+      this.#following = true;
+      this.editor.replace(stored);
+      this.#following = false;
+      this.#labelReset();
     });
   }
 

@@ -1,6 +1,5 @@
 """Loads and calls the reader's Python as LeetCode would. `load` and `call` answer in JSON."""
 
-import bisect
 import json
 import math
 import sys
@@ -15,29 +14,6 @@ STARRED = (
     "itertools functools operator io sys json builtins"
 ).split()
 PRELUDE = "".join(f"from {name} import *\n" for name in STARRED) + f"import {', '.join(STARRED)}"
-
-
-def on_long_ranges(search, goes_right):
-    """Lengths have 32 bits here and 64 on LeetCode, where bisecting range(2**31) is a popular trick."""
-
-    def bisected(items, x, lo=0, hi=None, *, key=None):
-        if not isinstance(items, range):
-            return search(items, x, lo, hi, key=key)
-        if hi is None:
-            hi = max(0, -((items.start - items.stop) // items.step))
-        while lo < hi:
-            mid = (lo + hi) // 2
-            if goes_right(key(items[mid]) if key else items[mid], x):
-                lo = mid + 1
-            else:
-                hi = mid
-        return lo
-
-    return bisected
-
-
-bisect.bisect_left = on_long_ranges(bisect.bisect_left, lambda item, x: item < x)
-bisect.bisect = bisect.bisect_right = on_long_ranges(bisect.bisect_right, lambda item, x: not x < item)
 
 
 class Output:

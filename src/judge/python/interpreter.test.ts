@@ -35,6 +35,7 @@ describe('solutions as people write them', () => {
     Object.entries({
       lru_cache: recursion('@lru_cache(None)'),
       'a module name with no import': recursion('@functools.lru_cache(maxsize=None)'),
+      'keywords and cache_clear': `${recursion('@lru_cache(maxsize=40_000)').replace('return f(1, n)', 'best = f(i=1, j=n)')}\n        f.cache_clear()\n        return best + f.cache_info().currsize`,
       'its own imports': `from functools import cache\nimport sys\nsys.setrecursionlimit(10**6)\n${recursion('@cache')}`,
       'fences and prose': `Here is my code:\n\`\`\`python3 []\n${recursion('@cache')}\n\`\`\`\nHope it helps!`,
       'no-break spaces and CRLF': `\ufeff${recursion('@cache').replaceAll(' ', '\u00a0').replaceAll('\n', '\r\n')}`,

@@ -4,6 +4,7 @@ import type { Meter } from '../meter';
 import type { Access, Fault } from '../outcome';
 import type { Interpreter, Result } from '../runtime';
 import harnessSource from './harness.py?raw';
+import standInsSource from './stand-ins.py?raw';
 
 const SIGINT = 2;
 const POLLS_PER_CLOCK_CHECK = 64;
@@ -21,6 +22,7 @@ export function pythonInterpreter(pyodide: PyodideInterface, meter: () => Meter)
     access: (kind: Access['kind'], i: number, j: number, value: number, line: number) =>
       meter().access(kind, i, j, value, line),
   };
+  pyodide.runPython(standInsSource);
   const harness: Harness = pyodide.runPython(harnessSource)(host, LIMITS.depth);
 
   // Python polls this "buffer" for Ctrl-C. A real one needs headers that a static host may not send.

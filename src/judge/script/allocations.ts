@@ -40,8 +40,8 @@ export function meterAllocations(meter: () => Meter): void {
     Reflect.set(globalThis, name, metered);
   }
 
-  for (const key of ['fill', 'slice', 'map', 'join', Symbol.iterator]) {
-    charge(Array.prototype, key, (self) => (lengthOf(self) > SHORT * SHORT ? lengthOf(self) * WORD : 0));
+  for (const key of ['fill', 'slice', 'map', 'filter', 'join', 'toSorted', 'toReversed', Symbol.iterator]) {
+    charge(Array.prototype, key, (self) => copying(lengthOf(self)));
   }
   charge(Array.prototype, 'concat', (self, args) =>
     copying(args.reduce((items, other) => items + lengthOf(other), lengthOf(self))),
@@ -49,6 +49,7 @@ export function meterAllocations(meter: () => Meter): void {
   charge(Array.prototype, 'push', (self, args) => (lengthOf(self) > SHORT ? args.length * 2 * WORD : 0));
   charge(Array, 'from', (_, args) => lengthOf(args[0]) * WORD);
   charge(String.prototype, 'repeat', (self, args) => lengthOf(self) * Number(args[0]));
+  charge(String.prototype, 'split', (self) => copying(lengthOf(self)));
   charge(Map.prototype, 'set', (self: Map<unknown, unknown>, args) => (self.has(args[0]) ? 0 : ENTRY));
   charge(Set.prototype, 'add', (self: Set<unknown>, args) => (self.has(args[0]) ? 0 : ENTRY));
 

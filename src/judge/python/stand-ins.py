@@ -1,0 +1,59 @@
+"""Replaces the parts of the standard library that solutions rely on and that fall short in a browser."""
+
+import bisect
+import functools
+
+# A smaller cache forgets enough to change a solution's speed, so it is left as it is.
+AS_GOOD_AS_UNBOUNDED = 10_000
+
+native_lru_cache = functools.lru_cache
+
+
+def cache(function):
+    """The native cache re-enters the interpreter on each miss, and a worker's stack takes only ~200 of those."""
+    memo = {}
+
+    def cached(*args, **named):
+        key = (args, *named.items(), cached) if named else args
+        try:
+            return memo[key]
+        except KeyError:
+            pass
+        value = memo[key] = function(*args, **named)
+        return value
+
+    cached.cache_clear = memo.clear
+    cached.cache_info = lambda: functools._CacheInfo(None, len(memo), None, len(memo))
+    return functools.update_wrapper(cached, function)
+
+
+def lru_cache(maxsize=128, typed=False):
+    unbounded = maxsize is None or (isinstance(maxsize, int) and maxsize >= AS_GOOD_AS_UNBOUNDED)
+    return cache if unbounded and not typed else native_lru_cache(maxsize, typed)
+
+
+functools.cache = cache
+functools.lru_cache = lru_cache
+
+
+def on_long_ranges(search, goes_right):
+    """Lengths have 32 bits here and 64 on LeetCode, where bisecting range(2**31) is a popular trick."""
+
+    def bisected(items, x, lo=0, hi=None, *, key=None):
+        if not isinstance(items, range):
+            return search(items, x, lo, hi, key=key)
+        if hi is None:
+            hi = max(0, -((items.start - items.stop) // items.step))
+        while lo < hi:
+            mid = (lo + hi) // 2
+            if goes_right(key(items[mid]) if key else items[mid], x):
+                lo = mid + 1
+            else:
+                hi = mid
+        return lo
+
+    return bisected
+
+
+bisect.bisect_left = on_long_ranges(bisect.bisect_left, lambda item, x: item < x)
+bisect.bisect = bisect.bisect_right = on_long_ranges(bisect.bisect_right, lambda item, x: not x < item)
