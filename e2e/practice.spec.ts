@@ -183,7 +183,13 @@ test('Python that goes astray gets a message and its line, and the page lives', 
     [python('if n == 1: return 0', 'while True: n += 1'), 'timeout', /Out of time Line 4.*n = 2/],
     // Deeper than the 300 levels that 312 needs, and then on until the browser's own stack ends.
     [
-      python('@cache', 'def f(i):', '    if i == 320: print("deep")', '    return min(f(k) for k in [i + 1])', 'f(0)'),
+      python(
+        '@cache',
+        'def f(i):',
+        '    if i == 320: print("deep")',
+        '    return min(f(k) for k in [i + 1])',
+        'f(0)',
+      ),
       'error',
       /too deep Line 6.*n = 1deep/,
     ],

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { readQuery, writeQuery } from '@/engine/query';
+import { readSetup } from '@/engine/setup';
 import { judge } from '@/judge/judge';
 import { judgeIn, listing } from '@/judge/in-thread.mjs';
 import { Runtime } from '@/judge/runtime';
 import { scriptInterpreter } from '@/judge/script/interpreter';
 import { exercises } from './exercises';
+import { loadProblem, problemIds } from './registry';
 
 const runtime = new Runtime(exercises, scriptInterpreter);
 const run = judgeIn(runtime, 'typescript');
@@ -22,6 +25,21 @@ test.each([
 test.each(Object.entries(exercises))('%s explains each of its mistakes', (_, { mistakes, words }) => {
   expect(Object.keys(words.en.mistakes).sort()).toEqual(Object.keys(mistakes).sort());
 });
+
+test.each(problemIds)(
+  'the lab opens every input that %s is judged on, and agrees on the answer',
+  async (id) => {
+    const { solver, cases, answer, work, mistakes } = exercises[id];
+    const problem = await loadProblem(id);
+    const shown = Object.values(mistakes).flatMap((mistake) => mistake.solver ?? []);
+    expect(Object.keys(problem.solvers)).toEqual(expect.arrayContaining(shown));
+    const solve = await problem.solvers[solver].load();
+    for (const input of cases()) {
+      expect(readSetup(readQuery(writeQuery({ solver, ...input })), id, problem).input).toEqual(input);
+      if (work(input) < 5000) expect((await solve(input, { lang: 'en' })).answer).toBe(answer(input));
+    }
+  },
+);
 
 const table = ({ single = 0, guesses = 'let k = i; k <= j; k++', cost = 'Math.max(a, b)' }) => `
   function getMoneyAmount(n) {
@@ -71,12 +89,6 @@ describe('a known mistake is named, at the smallest input that shows it', () => 
     ['guess-cost', 'halving', { n: 4 }, only('(i + j) >> 1')],
     ['guess-cost', 'halving', { n: 2 }, only('(i + j + 1) >> 1')],
     ['guess-cost', 'sum-for-max', { n: 6 }, table({ cost: 'a + b' })],
-    [
-      'guess-cost',
-      'min-for-max',
-      { n: 4 },
-      table({ cost: 'Math.min(a, b)', guesses: 'let k = i + (j - i > 1); k < j; k++' }),
-    ],
     ['guess-cost', 'paying-when-right', { n: 1 }, table({ single: 'i' })],
     ['guess-cost', 'paying-when-right', { n: 1 }, table({ single: 'i', guesses: 'let k = i; k < j; k++' })],
     ['guess-cost', 'n-minus-3', { n: 20 }, only('j - i < 3 ? j - 1 : j - 3')],
@@ -124,12 +136,12 @@ describe('a known mistake is named, at the smallest input that shows it', () => 
     expect(await run(code, { problem })).toMatchObject({ mistakes: [mistake], failure: { input } });
   });
 
-  test('where several fit, all are named', async () => {
-    const rowDown = await run(listing('guess-cost', 'row-down', 'typescript'));
-    expect(rowDown).toMatchObject({
-      mistakes: ['min-for-max', 'row-down'],
-      failure: { input: { n: 3 }, actual: 1 },
-    });
+  test.each([
+    ['rows from the top', listing('guess-cost', 'row-down', 'typescript')],
+    ['min for max', table({ cost: 'Math.min(a, b)' })],
+  ])('%s fits two mistakes, and both are named', async (_, code) => {
+    const failure = { input: { n: 3 }, actual: 1 };
+    expect(await run(code)).toMatchObject({ mistakes: ['min-for-max', 'row-down'], failure });
   });
 
   test('a wrong answer that is like none of them is given no name', async () => {

@@ -9,7 +9,7 @@ import { checkTable } from '@/judge/table-check';
 import { button, element, part, toned } from './dom';
 import { ResultPane } from './result-pane';
 import type { Session, Task } from './runner';
-import { anchorOf, tableRun } from './table-run';
+import { anchorOf, recordedRun } from './recorded-run';
 import { tableWords, type TableWords } from './wording';
 
 // The sizes at which a cell has room for its number.
@@ -104,7 +104,7 @@ export class MyTable {
 
     const truth = exercise.table!.truth(n);
     const findings = checkTable(accesses, n, truth);
-    const run = await tableRun({ n, trial, truth, findings }, words);
+    const run = await recordedRun({ n, trial, truth, findings }, words);
     const pointers = [
       { label: words.firstEarlyRead, step: findings.earlyReads[0] },
       { label: words.firstWrongCell, step: findings.wrongWrites[0] },

@@ -110,7 +110,7 @@ describe('faults', () => {
     ],
     [
       'a misspelt name',
-      method('best = 0', 'return bset'),
+      method('best = 0', 'return bests'),
       { detail: expect.stringContaining("Did you mean: 'best'") },
     ],
     ['an exit', method('exit()'), { kind: 'exception', line: 3 }],

@@ -33,7 +33,7 @@ export default {
     },
     'row-down': {
       name: 'Filling the rows from the top',
-      why: `dp[i][j] reads ${higher('dp[k+1][j]')}, which is in a row below and is not written yet. Fill short ranges first, or let i fall.`,
+      why: `dp[i][j] reads ${higher('dp[k+1][j]')}, which is in a row below and is not written yet. Fill short ranges first, or let i fall. “See my table” shows whether this is happening.`,
     },
     'n-minus-3': {
       name: 'Always guessing n − 3',

@@ -25,7 +25,7 @@ function sideOf(cell: Access, solving: Access | undefined): Read['side'] | undef
 }
 
 /** The reader's reads and writes, one to a step, and a last step for what the code returned. */
-export async function tableRun({ n, trial, truth, findings }: Recording, words: TableWords): Promise<Run> {
+export async function recordedRun({ n, trial, truth, findings }: Recording, words: TableWords): Promise<Run> {
   const { accesses, actual, expected } = trial;
   const trace = await record(
     accesses.map((access) => ({ ...access, anchor: anchorOf(access.line) })).values(),

@@ -4,7 +4,7 @@ import { Runtime } from '@/judge/runtime';
 import { scriptInterpreter } from '@/judge/script/interpreter';
 import { checkTable } from '@/judge/table-check';
 import { exercises } from '@/problems/exercises';
-import { tableRun } from './table-run';
+import { recordedRun } from './recorded-run';
 import words from './table.en';
 
 async function recorded(body, n) {
@@ -14,7 +14,7 @@ async function recorded(body, n) {
   const trial = { ...runtime.call({ n }, 10), input: { n }, expected: exercise.answer({ n }) };
   const truth = exercise.table.truth(n);
   const findings = checkTable(trial.accesses, n, truth);
-  const run = await tableRun({ n, trial, truth, findings }, words);
+  const run = await recordedRun({ n, trial, truth, findings }, words);
   return { run, ...findings, say: (step, focus = {}) => plainText(run.frameAt(step, focus).sentence) };
 }
 
