@@ -56,6 +56,8 @@ export default defineConfig({
       client: { build: { rolldownOptions: { output: { codeSplitting: { groups: [everyPage] } } } } },
     },
     worker: { format: 'es' },
+    // Only a worker imports these, so the dev server would find them late and reload the page mid-run.
+    optimizeDeps: { include: ['acorn', 'sucrase'] },
     build: {
       cssTarget: ['chrome123', 'firefox128', 'safari17.5'],
       // Only small style sheets go into the page. The Content Security Policy refuses inline scripts.

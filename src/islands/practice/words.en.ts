@@ -42,7 +42,7 @@ export default {
   passed: (total: number) => `All ${count(total, 'test')} pass`,
   passedUpTo: (input: string) => `Every answer is right, up to ${input}.`,
   mostCalls: (api: string, calls: number, enough: number) =>
-    `It made at most ${count(calls, 'call')} to ${api}(). Binary search needs no more than ${enough}.`,
+    `It made at most ${count(calls, 'call')} to ${api}(). The textbook search needs no more than ${enough}.`,
   wrong: 'Wrong answer',
   failingInput: 'Smallest failing input',
   expected: 'Expected',

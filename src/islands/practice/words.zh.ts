@@ -39,7 +39,7 @@ export default {
 
   passed: (total) => `${total} 个用例全部通过`,
   passedUpTo: (input) => `一直到 ${input}，答案都正确。`,
-  mostCalls: (api, calls, enough) => `最多调用了 ${calls} 次 ${api}()。二分查找不会超过 ${enough} 次。`,
+  mostCalls: (api, calls, enough) => `最多调用了 ${calls} 次 ${api}()。标准的二分查找不会超过 ${enough} 次。`,
   wrong: '答案错误',
   failingInput: '最小的出错用例',
   expected: '正确答案',
