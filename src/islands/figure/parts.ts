@@ -20,7 +20,7 @@ export function fieldSize(text: string): number {
   return Math.min(Math.max(text.length, 2), 26);
 }
 
-function fieldMark({ name, items, max, optional }: Field, input: Input, words: FigureWords): Mark {
+export function fieldMark({ name, items, max, optional }: Field, input: Input, words: FigureWords): Mark {
   const value = fieldText(input[name]);
   const nudge = (by: number, sign: string, label: string) =>
     !items &&

@@ -1,0 +1,15 @@
+export default {
+  name: 'Play the game',
+  against: 'Play against',
+  secret: 'Fixed secret',
+  opponent: 'Opponent',
+  numbers: 'Numbers to guess',
+  turns: 'Your guesses',
+  columns: { range: 'Still possible', guess: 'Guess', reply: 'Reply', paid: 'Paid', review: 'Worst case' },
+  replies: { lower: '← lower', higher: 'higher →', right: 'right' },
+  bill: 'Bill',
+  undo: 'Undo',
+  hint: 'Hint',
+  restart: 'New game',
+  replay: (bill: string) => `Replay the ${bill} game`,
+};
