@@ -31,11 +31,11 @@ describe.each([
     for (let n = 1; n <= limit; n++) expect(writesOf(solver(n, own))).toEqual(writesOf(diagonal(n, own)));
   });
 
-  test('does so with any prices', () => {
+  test('does so with any prices', async () => {
     const lists = (max) => array(integer({ min: 0, max }), { minLength: 1, maxLength: 7 });
-    assert(
-      property(lists(2), lists(1e6), (...both) => {
-        for (const prices of both) {
+    await assert(
+      property(lists(2), lists(1e6), (tied, spread) => {
+        for (const prices of [tied, spread]) {
           const price = (k) => prices[k - 1];
           expect(writesOf(solver(prices.length, price))).toEqual(writesOf(diagonal(prices.length, price)));
         }
