@@ -27,6 +27,8 @@ export interface TableScene extends Scene {
   isNext?(i: number, j: number): boolean;
   /** Written cells whose value is not the true one. */
   isWrong?(i: number, j: number): boolean;
+  /** What the legend of a heat map calls them. */
+  wrongName?: string;
 }
 
 export function tableScene(title: string, moment: Moment, ledger: Ledger, sweep?: Sweep): TableScene {

@@ -62,9 +62,16 @@ export function classes(...names: (string | false | undefined)[]): string {
   return names.filter(Boolean).join(' ');
 }
 
+const DIGIT_WIDTH = 0.62;
+
+/** The width of digits at a font size. */
+export function textWidth(text: string, size: number): number {
+  return text.length * size * DIGIT_WIDTH;
+}
+
 /** The font size, up to `largest`, at which this many digits fit in `width`. */
 export function fitDigits(digits: number, width: number, largest: number): number {
-  return round(Math.min(largest, width / (digits * 0.62)));
+  return round(Math.min(largest, width / (digits * DIGIT_WIDTH)));
 }
 
 export const FADE_IN: Keyframe[] = [{ opacity: 0 }, { opacity: 1 }];

@@ -41,6 +41,8 @@ export interface Raster extends Size {
   rows: number;
   /** Red, green, blue and alpha for each pixel, row by row. */
   paint(theme: Theme): Uint8ClampedArray<ArrayBuffer>;
+  /** While these stay the same, so do the pixels. */
+  inputs: readonly unknown[];
 }
 
 export interface Picture {

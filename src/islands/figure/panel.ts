@@ -4,6 +4,7 @@ import type { Point } from '@/views/mark';
 import type { Camera, Picture, Size, View } from '@/views/view';
 import { part, prefersStillness, setText } from './dom';
 import type { Figure } from './figure';
+import { RasterLayer } from './raster-layer';
 import { ZoomControls } from './zoom-controls';
 
 /** The default export of `controls/<name>.ts`. It adds to a panel, and returns what to do after each draw. */
@@ -38,7 +39,9 @@ export class Panel {
   private readonly resizes: ResizeObserver;
   private readonly zoomControls = new ZoomControls(this);
   private animations: Animation[] = [];
-  private updateControls?: () => void;
+  private rasterLayer?: RasterLayer;
+  /** By name: what each of its controls does after a draw. */
+  private readonly attached = new Map<string, () => void>();
 
   constructor(
     readonly figure: Figure,
@@ -58,20 +61,23 @@ export class Panel {
     });
     this.resizes.observe(this.canvas);
     this.listen();
-    controls[`./controls/${view.controls}.ts`]?.().then(
-      (attach) => (this.updateControls = attach(this))(),
-      () => figure.emit('alert', figure.words.notLoaded),
-    );
+    if (view.controls) this.attach(view.controls);
   }
 
   dispose(): void {
     this.resizes.disconnect();
+    this.rasterLayer?.dispose();
   }
 
   /** `follow` brings the action back into sight, if the reader has panned away from it. */
   draw(motion = 0, follow = false): void {
     const scene = { ...this.figure.frame.scenes[this.root.dataset.view!]!(), ...this.held };
-    const picture = (this.picture = this.view.layout(scene, { ...this.size, camera: this.camera, follow }));
+    const picture = (this.picture = this.view.layout(scene, {
+      ...this.size,
+      camera: this.camera,
+      option: this.option,
+      follow,
+    }));
     this.camera &&= picture.zoom?.camera;
 
     for (const animation of this.animations.splice(0)) animation.cancel();
@@ -90,7 +96,25 @@ export class Panel {
       tabindex: interactive && '0',
     });
     this.zoomControls.update();
-    this.updateControls?.();
+    this.drawRaster();
+    if (picture.options ?? picture.secrets) this.attach('large');
+    for (const update of this.attached.values()) update();
+  }
+
+  private attach(name: string): void {
+    if (this.attached.has(name)) return;
+    this.attached.set(name, () => {});
+    controls[`./controls/${name}.ts`]!().then(
+      (attach) => this.attached.set(name, attach(this)).get(name)!(),
+      () => this.figure.emit('alert', this.figure.words.notLoaded),
+    );
+  }
+
+  private drawRaster(): void {
+    const { raster } = this.picture;
+    if (raster) return (this.rasterLayer ??= new RasterLayer(this.canvas)).draw(raster, this.size);
+    this.rasterLayer?.dispose();
+    this.rasterLayer = undefined;
   }
 
   private describe(attributes: Record<string, string | undefined>): void {

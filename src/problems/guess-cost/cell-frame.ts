@@ -92,6 +92,7 @@ export function cellFrame(
       table: (): TableScene => ({
         ...tableScene(words.tableTitle, moment, ledger, telling.sweep),
         isWrong: truth && ((i, j) => moment.valueOf(i, j) !== truth(i, j)),
+        wrongName: words.wrongName,
       }),
       bars: () => barsScene(words.barsTitle(range), moment, ledger.rule),
       tree: () => decisionTree(treeTitle, plan, price, lang, secret),

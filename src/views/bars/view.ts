@@ -1,83 +1,77 @@
 import type { Bar, BarsScene } from '@/scenes/bars';
-import { classes, FADE_IN, fitDigits, group, label, mark, type Mark, type Marks } from '../mark';
+import { clamp } from '../camera';
+import { uncrowded } from '../labels';
+import { FADE_IN, fitDigits, group, label, mark, textWidth, type Mark, type Point } from '../mark';
 import type { View } from '../view';
+import { AXIS, blocks, HEADROOM, type Column } from './blocks';
 import { differenceMarks } from './difference';
 
 const WIDEST_SLOT = 76;
-const AXIS = 22;
-const HEADROOM = 20;
 const BEST_LABEL = 50;
+/** More bars than this are merged into areas, once each has less room than this. */
+const DENSE = { count: 20, slot: 12 };
+const SMALLEST_FONT = 10;
 
-interface Column {
-  width: number;
-  /** Pixels for each unit of value. */
-  unit: number;
-}
+let denseBars: typeof import('./dense').denseBars | undefined;
 
-/** Drawn upwards from y = 0. The sides stand on the price: beside each other for max, piled up for a sum. */
-function blocks({ price, left, right }: Bar, combine: BarsScene['combine'], { width, unit }: Column): Marks {
-  const block = (tone: string, x: number, span: number, from: number, amount: number) =>
-    amount > 0 &&
-    mark('rect', {
-      class: tone,
-      x,
-      y: -(from + amount) * unit,
-      width: span,
-      height: Math.max(1, amount * unit - 1),
-    });
-  const half = width / 2;
-  if (combine === 'max') {
-    return [
-      block('guess', -half, width, 0, price),
-      block('lower', -half, half - 0.5, price, left),
-      block('higher', 0.5, half - 0.5, price, right),
-    ];
-  }
-  return [
-    block('guess', -half, width, 0, price),
-    block('lower', -half, width, price, left),
-    block('higher', -half, width, price + left, right),
-  ];
-}
-
-function barMark(bar: Bar, scene: BarsScene, column: Column, fontSize: number): Mark {
+function barMark(bar: Bar, scene: BarsScene, column: Column): Mark {
   if (bar.state === 'waiting') {
     return mark('rect', { class: 'slot', x: -column.width / 2, y: -3, width: column.width, height: 3 });
   }
+  return group(`bar ${bar.state}`, blocks(bar, scene.combine, column), {
+    key: 'bar',
+    enter: [{ transform: 'scaleY(0)' }, { transform: 'none' }],
+  });
+}
+
+/** A text for each of `bars`. Where they would be too small to read, only those that have room, the shown bar's first. */
+function texts(
+  bars: Bar[],
+  slot: number,
+  textOf: (bar: Bar) => string,
+  placeOf: (bar: Bar) => Point,
+  lookOf: (bar: Bar) => string,
+): Mark {
+  const longest = Math.max(1, ...bars.map((bar) => textOf(bar).length));
+  const size = Math.max(SMALLEST_FONT, fitDigits(longest, slot - 2, 13));
+  const xOf = (bar: Bar) => Math.max(placeOf(bar)[0], textWidth(textOf(bar), size) / 2);
+  const wanted = bars.toSorted((a, b) => Number(b.state === 'shown') - Number(a.state === 'shown'));
+  const kept = new Set(
+    uncrowded(wanted, (bar) => ({ x: xOf(bar), y: 0, width: textWidth(textOf(bar), size) + 1, height: 1 })),
+  );
   return group(
-    `bar ${bar.state}`,
-    [
-      ...blocks(bar, scene.combine, column),
-      label(
-        0,
-        -bar.value * column.unit - 9,
-        bar.value,
-        classes('halo', bar.state === 'shown' ? 'bold' : 'muted'),
-        fontSize,
-      ),
-    ],
-    { key: 'bar', enter: [{ transform: 'scaleY(0)' }, { transform: 'none' }] },
+    undefined,
+    bars
+      .filter((bar) => kept.has(bar))
+      .map((bar) => ({
+        ...label(xOf(bar), placeOf(bar)[1], textOf(bar), lookOf(bar), size),
+        key: bar.k,
+        enter: FADE_IN,
+      })),
   );
 }
 
 export default {
   name: { en: 'Choices', zh: '候选' },
   short: true,
+  async prepare({ bars }) {
+    if (bars.length > DENSE.count) ({ denseBars } = await import('./dense'));
+  },
   layout(scene, { width, height }) {
     if (scene.combine === 'subtract') return { marks: differenceMarks(scene, { width, height }) };
     const { bars, best } = scene;
-    const slot = Math.min(WIDEST_SLOT, (width - BEST_LABEL) / Math.max(1, bars.length));
-    const left = Math.max(
-      0,
-      Math.min((width - slot * bars.length) / 2, width - BEST_LABEL - slot * bars.length),
-    );
-    const floor = height - AXIS;
     const tallest = Math.max(1, ...bars.map(({ value }) => value));
-    const column = { width: slot * 0.64, unit: (floor - HEADROOM) / tallest };
-    const fontSize = fitDigits(String(tallest).length, slot - 2, 13);
-    const labelSize = fitDigits(Math.max(...bars.map((bar) => bar.label.length)), slot - 2, 13);
-    const level = best && floor - best.value * column.unit;
+    const room = width - Math.max(BEST_LABEL, textWidth(`min ${tallest}`, SMALLEST_FONT) + 2);
+    const slot = Math.min(WIDEST_SLOT, room / Math.max(1, bars.length));
+    if (denseBars && bars.length > DENSE.count && slot < DENSE.slot)
+      return { marks: denseBars(scene, { width, height }) };
+
+    const left = clamp((width - slot * bars.length) / 2, 0, room - slot * bars.length);
     const end = left + slot * bars.length;
+    const floor = height - AXIS;
+    const column = { width: slot * 0.64, unit: (floor - HEADROOM) / tallest };
+    const x = (bar: Bar) => Math.round(left + (bars.indexOf(bar) + 0.5) * slot);
+    const y = (value: number) => floor - value * column.unit;
     return {
       marks: [
         group(undefined, [
@@ -86,24 +80,32 @@ export default {
               undefined,
               [
                 mark('line', { class: 'level', x1: left, x2: end + 2 }),
-                label(end + 5, 0, best.label, 'start', fitDigits(best.label.length, BEST_LABEL + 2, 12)),
+                label(end + 5, 0, best.label, 'start', fitDigits(best.label.length, width - room + 2, 12)),
               ],
-              { key: 'best', at: [0, level!], enter: FADE_IN },
+              { key: 'best', at: [0, y(best.value)], enter: FADE_IN },
             ),
         ]),
         group(
           undefined,
-          bars.map((bar, index) =>
-            mark(
-              'g',
-              { transform: `translate(${Math.round(left + (index + 0.5) * slot)} ${floor})` },
-              [
-                barMark(bar, scene, column, fontSize),
-                label(0, 13, bar.label, bar.state === 'shown' ? 'guess bold' : 'muted', labelSize),
-              ],
-              { key: bar.k },
-            ),
+          bars.map((bar) =>
+            mark('g', { transform: `translate(${x(bar)} ${floor})` }, [barMark(bar, scene, column)], {
+              key: bar.k,
+            }),
           ),
+        ),
+        texts(
+          bars.filter(({ state }) => state !== 'waiting'),
+          slot,
+          ({ value }) => `${value}`,
+          (bar) => [x(bar), y(bar.value) - 9],
+          ({ state }) => (state === 'shown' ? 'halo bold' : 'halo muted'),
+        ),
+        texts(
+          bars,
+          slot,
+          (bar) => bar.label,
+          (bar) => [x(bar), floor + 13],
+          ({ state }) => (state === 'shown' ? 'guess bold' : 'muted'),
         ),
       ],
     };

@@ -1,8 +1,9 @@
 import type { TableScene } from '@/scenes/table';
-import { classes, FADE_IN, group, label, mark, type Mark } from '../mark';
+import { classes, FADE_IN, fitDigits, group, label, mark, type Mark } from '../mark';
 import type { Grid } from './grid';
 
-function cellMark(scene: TableScene, grid: Grid, i: number, j: number, fontSize: number): Mark {
+/** Without a legible number, a cell has only its shade to speak for it, and so gets a deeper one. */
+export function cellMark(scene: TableScene, grid: Grid, i: number, j: number, legible = true): Mark {
   const { pitch } = grid;
   const size = pitch - Math.min(3, pitch / 12);
   const value = scene.valueOf(i, j);
@@ -19,7 +20,7 @@ function cellMark(scene: TableScene, grid: Grid, i: number, j: number, fontSize:
   );
   const x = grid.x(j);
   const y = grid.y(i);
-  const shade = known ? 0.07 + (0.33 * Math.abs(value)) / (scene.largest || 1) : undefined;
+  const shade = known ? 0.07 + ((legible ? 0.33 : 0.85) * Math.abs(value)) / (scene.largest || 1) : undefined;
   return mark(
     'g',
     { class: className, 'data-cell': `${i},${j}`, tabindex: -1 },
@@ -32,7 +33,10 @@ function cellMark(scene: TableScene, grid: Grid, i: number, j: number, fontSize:
         rx: size / 6,
         'fill-opacity': shade,
       }),
-      known && { ...label(x, y, value, undefined, fontSize), enter: FADE_IN },
+      known && {
+        ...label(x, y, value, undefined, fitDigits(`${value}`.length, size, grid.fontSize)),
+        enter: FADE_IN,
+      },
       className.includes('wrong') &&
         mark('path', {
           class: 'flag',
@@ -43,10 +47,10 @@ function cellMark(scene: TableScene, grid: Grid, i: number, j: number, fontSize:
   );
 }
 
-export function cellMarks(scene: TableScene, grid: Grid, fontSize: number): Mark {
+export function cellMarks(scene: TableScene, grid: Grid, legible: boolean): Mark {
   const cells = [];
   for (let i = scene.first; i <= scene.last; i++) {
-    for (let j = i; j <= scene.last; j++) cells.push(cellMark(scene, grid, i, j, fontSize));
+    for (let j = i; j <= scene.last; j++) cells.push(cellMark(scene, grid, i, j, legible));
   }
   return group(undefined, cells);
 }
@@ -64,21 +68,4 @@ export function standInMarks(
       label(x(current[1]), y(current[0]), '?', 'guess bold', fontSize),
     ...early.map(({ cell: [i, j] }) => label(x(j), y(i), '0!', 'wrong bold', fontSize)),
   ]);
-}
-
-export function headerMarks({ first, last, current, reads }: TableScene, { x, y, pitch }: Grid): Mark {
-  const gap = pitch / 2 + Math.min(pitch * 0.4, 15);
-  const size = Math.min(13, pitch * 0.56);
-  const header = (across: number, down: number, text: string | number, active: boolean) =>
-    label(across, down, text, active ? 'bold' : 'muted', size);
-  // A ghost at the left edge stands where its row's number would.
-  const hidden = reads.find(({ cell }) => cell[1] < first)?.cell[0];
-  const marks = [header(x(first) - gap, y(first) - gap + 2, 'i\\j', false)];
-  for (let index = first; index <= last; index++) {
-    marks.push(
-      header(x(index), y(first) - gap + 2, index, index === current?.[1]),
-      header(x(first) - gap, y(index), index === hidden ? '' : index, index === current?.[0]),
-    );
-  }
-  return group(undefined, marks);
 }

@@ -1,32 +1,53 @@
 import type { TableScene } from '@/scenes/table';
 import { clamp } from '../camera';
-import { fitDigits, group } from '../mark';
+import { group, type Mark } from '../mark';
 import type { View } from '../view';
-import { cellMarks, headerMarks, standInMarks } from './cells';
-import { gridOf } from './grid';
+import { cellMarks, standInMarks } from './cells';
+import { gridOf, MOST_ROWS, rowCount, type Grid } from './grid';
+import { headerMarks } from './headers';
 import { readMarks } from './reads';
+
+/** Numbers smaller than the first can be zoomed, and those smaller than the second are hidden until they are. */
+const FONT = { comfortable: 11, legible: 8.5 };
+
+let heatMap: typeof import('./heat').heatMap | undefined;
+
+function smallTable(scene: TableScene, grid: Grid): Mark {
+  const legible = grid.fontSize >= FONT.legible;
+  const fontSize = legible ? grid.fontSize : clamp(grid.pitch * 0.6, FONT.legible, 13);
+  return group(legible ? undefined : 'unnumbered', [
+    cellMarks(scene, grid, legible),
+    standInMarks(scene, grid, fontSize),
+    group(undefined, readMarks(scene, grid, fontSize)),
+  ]);
+}
 
 export default {
   name: { en: 'Table', zh: '表格' },
+  async prepare(scene) {
+    if (rowCount(scene) > MOST_ROWS) ({ heatMap } = await import('./heat'));
+  },
   layout(scene, viewport) {
     const { first, last, valueOf } = scene;
     const grid = gridOf(scene, viewport);
-    const digits = Math.max(2, String(scene.largest).length);
-    const fontSize = fitDigits(digits, grid.pitch * 0.76, clamp(grid.pitch * 0.37, 12, 17));
+    const { zoom } = grid;
+    const headers = headerMarks(scene, grid, viewport);
+    const large = rowCount(scene) > MOST_ROWS;
+    const zoomable = large || grid.fontSize < FONT.comfortable || zoom.camera.k > zoom.whole.k;
+    // A key moves by what can be seen: a cell, or two pixels' worth of them.
+    const stride = grid.pitch < 0.5 ? Math.round(2 / grid.pitch) : 1;
     return {
-      marks: [
-        headerMarks(scene, grid),
-        cellMarks(scene, grid, fontSize),
-        standInMarks(scene, grid, fontSize),
-        group(undefined, readMarks(scene, grid, fontSize)),
-      ],
+      ...(large && heatMap
+        ? heatMap(scene, grid, viewport, headers)
+        : { marks: [smallTable(scene, grid), headers] }),
+      zoom: zoomable ? zoom : undefined,
       pick(point, hovering) {
         const cell = grid.cellAt(point);
         return cell && (!hovering || valueOf(...cell) !== undefined) ? { cell } : undefined;
       },
       move({ cell }, dx, dy) {
         const [i, j] = cell ?? scene.current ?? [first, first];
-        return { cell: [clamp(i + dy, first, j), clamp(j + dx, i, last)] };
+        return { cell: [clamp(i + dy * stride, first, j), clamp(j + dx * stride, i, last)] };
       },
     };
   },

@@ -1,13 +1,32 @@
 import type { PlanNode } from '@/engine/interval/plan';
+import { numbersFrom } from '@/engine/interval/recurrence';
 import { span } from '@/engine/rich';
 import type { TreeScene } from '@/scenes/tree';
 import { clamp } from '../camera';
-import { arriving, classes, FADE_IN, fitDigits, group, label, mark, type Mark, type Point } from '../mark';
-import type { Size, View } from '../view';
+import { uncrowded } from '../labels';
+import {
+  arriving,
+  classes,
+  FADE_IN,
+  fitDigits,
+  group,
+  label,
+  mark,
+  textWidth,
+  type Mark,
+  type Point,
+} from '../mark';
+import type { Picture, Size, View } from '../view';
+import { edgeToneOf, isOnPath, textOf, toneOf } from './tone';
 
 const WIDEST_SLOT = 76;
 const TALLEST_ROW = 62;
 const FOOT = 44;
+const SMALLEST_FONT = 9;
+/** A tree of up to this many numbers, each of up to two digits, fits any panel. */
+const ALWAYS_FITS = 10;
+
+let denseTree: typeof import('./dense').denseTree | undefined;
 
 interface Places {
   slot: number;
@@ -37,20 +56,14 @@ function placesOf({ nodes, depth }: TreeScene, { width, height }: Size): Places 
   };
 }
 
-function toneOf(node: PlanNode, { pivot, path, secret }: TreeScene): string {
-  if (secret !== undefined) return path.includes(node) ? 'guess' : 'faded';
-  if (node === pivot && node.k !== undefined) return 'guess';
-  if (pivot?.k === undefined || node.i < pivot.i || node.j > pivot.j) return 'plain';
-  return node.j < pivot.k ? 'lower' : 'higher';
+function fontSizeOf(text: string, { radius }: Places): number {
+  return fitDigits(text.length, radius * 1.55, Math.min(13.5, radius * 1.15));
 }
 
 function edgeMark(node: PlanNode, scene: TreeScene, places: Places): Mark {
   const [x1, y1] = places.of(node.parent!);
   const [x2, y2] = places.of(node);
-  const heavy = scene.path.includes(node);
-  const tone = toneOf(node, scene);
-  const reply = node.j < node.parent!.k! ? 'lower' : 'higher';
-  const className = classes('edge', tone !== 'guess' ? tone : heavy ? reply : 'plain', heavy && 'heavy');
+  const className = classes('edge', edgeToneOf(node, scene), isOnPath(node, scene) && 'heavy');
   return mark('line', { class: className, x1, y1, x2, y2 }, [], {
     key: `${x1} ${y1} ${x2} ${y2}`,
     enter: FADE_IN,
@@ -66,51 +79,86 @@ function nodeMark(node: PlanNode, scene: TreeScene, places: Places): Mark {
   if (k === undefined) {
     const width = Math.max((j - i + 1) * slot - 6, radius * 1.5);
     const text = span(i, j);
+    const size = fitDigits(text.length, width - 4, Math.min(13, radius * 1.15));
     return group(
       `node open ${tone}`,
       [
         mark('rect', { x: -width / 2, y: -radius * 0.8, width, height: radius * 1.6, rx: radius * 0.8 }),
-        label(0, 0, text, undefined, fitDigits(text.length, width - 4, Math.min(13, radius * 1.1))),
+        size >= SMALLEST_FONT && label(0, 0, text, undefined, size),
       ],
       { key: text + ' open', ...motion },
     );
   }
-  const text = scene.labelOf?.(k) ?? String(k);
+  const text = textOf(k, scene);
   const side = radius * 1.66;
   return mark(
     'g',
     {
-      class: classes('node', i === j && 'leaf', tone, scene.path.includes(node) && 'heavy'),
+      class: classes('node', i === j && 'leaf', tone, isOnPath(node, scene) && 'heavy'),
       'data-guess': k,
     },
     [
       i === j
         ? mark('rect', { x: -side / 2, y: -side / 2, width: side, height: side, rx: side / 5 })
         : mark('circle', { r: radius }),
-      label(0, 0, text, undefined, fitDigits(text.length, radius * 1.45, Math.min(13.5, radius * 1.15))),
+      label(0, 0, text, undefined, fontSizeOf(text, places)),
     ],
     { key: k, ...motion },
   );
 }
 
-function noteMarks({ notes }: TreeScene, { slot, line, x }: Places): Mark[] {
-  const all = [...notes];
-  const sizeOf = (form: 'text' | 'short') =>
-    fitDigits(Math.max(...all.map(([, note]) => note[form].length)), slot - 6, 13);
-  const form = sizeOf('text') >= 11 ? 'text' : 'short';
-  return all.map(([k, note]) => ({
-    ...label(x(k), line + 14, note[form], note.strong ? 'bold' : 'muted', sizeOf(form)),
-    key: k,
+function noteSizeOf({ notes }: TreeScene, form: 'text' | 'short', { slot }: Places): number {
+  const longest = Math.max(1, ...Array.from(notes.values(), (note) => note[form].length));
+  return fitDigits(longest, slot - (form === 'text' ? 6 : 3), 13);
+}
+
+/** Notes too long for their places are thinned out, the strong ones last. */
+function noteMarks(scene: TreeScene, places: Places): Mark[] {
+  const { line, x } = places;
+  const form = noteSizeOf(scene, 'text', places) >= 11 ? 'text' : 'short';
+  const size = Math.max(SMALLEST_FONT, noteSizeOf(scene, form, places));
+  const wanted = [...scene.notes].sort(([, a], [, b]) => Number(b.strong) - Number(a.strong));
+  const kept = uncrowded(wanted, ([k, note]) => ({
+    x: x(k),
+    y: 0,
+    width: textWidth(note[form], size) + 2,
+    height: 1,
   }));
+  return kept
+    .sort(([a], [b]) => a - b)
+    .map(([k, note]) => ({
+      ...label(x(k), line + 14, note[form], note.strong ? 'bold' : 'muted', size),
+      key: k,
+    }));
+}
+
+function mayCrowd(scene: TreeScene): boolean {
+  const { i, j } = scene.nodes[0]!;
+  return j - i >= ALWAYS_FITS || numbersFrom(i, j).some((k) => textOf(k, scene).length > 2);
+}
+
+function isCrowded(scene: TreeScene, places: Places): boolean {
+  const { i, j } = scene.nodes[0]!;
+  const isTooSmall = (k: number) => fontSizeOf(textOf(k, scene), places) < SMALLEST_FONT;
+  return numbersFrom(i, j).some(isTooSmall) || noteSizeOf(scene, 'short', places) < SMALLEST_FONT;
 }
 
 export default {
   name: { en: 'Tree', zh: '决策树' },
   short: true,
+  async prepare(scene) {
+    if (mayCrowd(scene)) ({ denseTree } = await import('./dense'));
+  },
   layout(scene, viewport) {
     const { nodes, secret } = scene;
     const { i, j } = nodes[0]!;
     const places = placesOf(scene, viewport);
+    const move: Picture['move'] = scene.choosable
+      ? (focus, dx, dy) => ({ secret: focus.secret === undefined ? i : clamp(focus.secret + dx + dy, i, j) })
+      : undefined;
+    if (denseTree && mayCrowd(scene) && isCrowded(scene, places))
+      return { ...denseTree(scene, viewport), move };
+
     const { slot, line, x } = places;
     const choose = (k: number) => (scene.notes.has(k) ? { secret: k } : undefined);
     return {
@@ -140,9 +188,7 @@ export default {
       ],
       ...(scene.choosable && {
         pick: ([across], hovering) => (hovering ? undefined : choose(i + Math.round((across - x(i)) / slot))),
-        move: (focus, dx, dy) => ({
-          secret: focus.secret === undefined ? i : clamp(focus.secret + dx + dy, i, j),
-        }),
+        move,
       }),
     };
   },

@@ -13,6 +13,7 @@ function either(guesses: number[]): string {
 export default {
   grains: { guess: 'guess', cell: 'cell', diagonal: 'diagonal', column: 'column', row: 'row' },
   tableTitle: 'dp[i][j]: the money that is sure to win on i…j',
+  wrongName: 'wrong value',
   barsTitle: (range: string) => `First guesses on ${range}: price plus the worse side`,
   treeIf: (k: number) => `Decision tree if you open with ${k}`,
   treeOf: (range: string) => `Decision tree for ${range}`,

@@ -13,6 +13,7 @@ function either(guesses: number[]): string {
 export default {
   grains: { guess: '猜测', cell: '格子', diagonal: '对角线', column: '列', row: '行' },
   tableTitle: 'dp[i][j]：在 i…j 里稳赢要准备多少钱',
+  wrongName: '算错的格子',
   barsTitle: (range) => `${range} 的每种猜法：价格加上较贵的一边`,
   treeIf: (k) => `先猜 ${k} 的决策树`,
   treeOf: (range) => `${range} 的决策树`,

@@ -1,0 +1,142 @@
+import type { Bar, BarsScene } from '@/scenes/bars';
+import { clamp } from '../camera';
+import { ticksAround } from '../labels';
+import { group, label, mark, round, textWidth, type Mark } from '../mark';
+import type { Size } from '../view';
+import { AXIS, blocks, HEADROOM } from './blocks';
+
+type Level = (bar: Bar) => number;
+
+const MARGIN = 4;
+const SHOWN_WIDTH = 7;
+const FONT = 11;
+
+/** Bars too thin to tell apart, merged into areas. Only the one being tried is still a bar. */
+export function denseBars({ bars, best, combine }: BarsScene, { width, height }: Size): Mark[] {
+  const slot = (width - 2 * MARGIN) / bars.length;
+  const floor = height - AXIS;
+  const unit = (floor - HEADROOM) / Math.max(1, ...bars.map(({ value }) => value));
+  const x = (index: number) => MARGIN + index * slot;
+  const y = (value: number) => round(floor - value * unit);
+
+  /** The runs of neighbours that pass a test, as the first index and the one after the last. */
+  function runsOf(test: (bar: Bar) => boolean): [number, number][] {
+    const runs: [number, number][] = [];
+    bars.forEach((bar, index) => {
+      if (!test(bar)) return;
+      if (runs.at(-1)?.[1] === index) runs.at(-1)![1]++;
+      else runs.push([index, index + 1]);
+    });
+    return runs;
+  }
+
+  function steps(from: number, to: number, level: Level): string {
+    let d = '';
+    for (let index = from; index < to; index++) d += `V${y(level(bars[index]!))}H${round(x(index + 1))}`;
+    return d;
+  }
+
+  function band([from, to]: [number, number], low: Level, high: Level): string {
+    let d = `M${round(x(from))} ${y(low(bars[from]!))}${steps(from, to, high)}`;
+    for (let index = to - 1; index >= from; index--) d += `V${y(low(bars[index]!))}H${round(x(index))}`;
+    return `${d}z`;
+  }
+
+  const price: Level = (bar) => bar.price;
+  const value: Level = (bar) => bar.value;
+  const overLeft: Level = (bar) => bar.price + bar.left;
+  const isMax = combine === 'max';
+  const isTried = ({ state }: Bar) => state === 'tried' || state === 'shown';
+
+  function areas(className: string, inState: (bar: Bar) => boolean): Mark[] {
+    const area = (tone: string, low: Level, high: Level, counts: (bar: Bar) => boolean = () => true) => {
+      const runs = runsOf((bar) => inState(bar) && counts(bar));
+      return mark('path', {
+        class: `${className} ${tone}`,
+        d: runs.map((run) => band(run, low, high)).join(''),
+      });
+    };
+    // Under max only the taller side is filled in.
+    return [
+      area('guess', () => 0, price),
+      area('lower', price, overLeft, (bar) => !isMax || bar.left > bar.right),
+      area('higher', isMax ? price : overLeft, value, (bar) => !isMax || bar.left <= bar.right),
+    ];
+  }
+
+  function outline(tone: string, level: Level): Mark {
+    const lines = runsOf(isTried).map(
+      ([from, to]) => `M${round(x(from))} ${y(level(bars[from]!))}${steps(from, to, level)}`,
+    );
+    return mark('path', { class: `outline ${tone}`, d: lines.join('') });
+  }
+
+  const index = bars.findIndex(({ state }) => state === 'shown');
+  const shown = bars[index];
+  const centred = (at: number, text: string, size: number) =>
+    clamp(x(at + 0.5), textWidth(text, size) / 2, width - textWidth(text, size) / 2);
+  const first = bars[0]!.k;
+  const widest = Math.max(...bars.map((bar) => textWidth(bar.label, FONT)));
+  const labelled = ticksAround(shown?.k, first, first + bars.length - 1, slot, widest + 16);
+  // The best value's label keeps to the half of the picture that the shown bar's label is not in.
+  const onLeft = index > bars.length / 2;
+  return [
+    mark('rect', { class: 'slot', x: MARGIN, y: floor, width: width - 2 * MARGIN, height: 1.5 }),
+    group(
+      undefined,
+      areas('area skipped', ({ state }) => state === 'skipped'),
+    ),
+    group(undefined, areas('area', isTried)),
+    group(
+      undefined,
+      isMax ? [outline('lower', overLeft), outline('higher', (bar) => bar.price + bar.right)] : [],
+    ),
+    group(
+      undefined,
+      best
+        ? [
+            mark('line', {
+              class: 'level',
+              x1: MARGIN,
+              x2: width - MARGIN,
+              y1: y(best.value),
+              y2: y(best.value),
+            }),
+            label(
+              onLeft ? MARGIN : width - MARGIN,
+              y(best.value) - 9,
+              best.label,
+              `halo ${onLeft ? 'start' : 'end'}`,
+              12,
+            ),
+          ]
+        : [],
+    ),
+    group(
+      undefined,
+      shown
+        ? [
+            mark(
+              'g',
+              { class: 'bar shown', transform: `translate(${round(x(index + 0.5))} ${floor})` },
+              blocks(shown, combine, { width: Math.max(slot, SHOWN_WIDTH), unit }),
+            ),
+            label(centred(index, `${shown.value}`, 13), y(shown.value) - 9, shown.value, 'halo bold'),
+          ]
+        : [],
+    ),
+    group(
+      undefined,
+      labelled.map((k) => {
+        const text = bars[k - first]!.label;
+        return label(
+          centred(k - first, text, FONT),
+          floor + 13,
+          text,
+          k === shown?.k ? 'guess bold' : 'muted',
+          FONT,
+        );
+      }),
+    ),
+  ];
+}

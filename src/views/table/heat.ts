@@ -1,0 +1,99 @@
+import type { TableScene } from '@/scenes/table';
+import { classes, group, label, mark, round, type Mark, type Marks, type Point } from '../mark';
+import type { Picture, Viewport } from '../view';
+import { cellMark, standInMarks } from './cells';
+import type { Grid } from './grid';
+import { legendMark } from './legend';
+import { rasterOf } from './raster';
+import { readMarks } from './reads';
+
+const OPTIONS = {
+  name: { en: 'Colour by', zh: '着色依据' },
+  choices: [
+    { en: 'Value', zh: '数值' },
+    { en: 'Best k', zh: '最优的 k' },
+  ],
+};
+const SMALLEST_FONT = 10;
+/** Nearer than this, fewer numbers are in sight than a step has time to draw. */
+const PITCH_FOR_NUMBERS = 24;
+const PITCH_FOR_GAPS = 8;
+/** The legend stands this far from the bottom, above the switch and the zoom buttons. */
+const LEGEND_RISE = 102;
+
+function gapsMark({ rows, columns, pitch, x, y }: Grid): Mark {
+  const edgeX = (j: number) => round(x(j) - pitch / 2);
+  const edgeY = (i: number) => round(y(i) - pitch / 2);
+  let d = '';
+  for (let i = rows[0]; i <= rows[1]; i++) d += `M${edgeX(columns[0])} ${edgeY(i)}H${edgeX(columns[1] + 1)}`;
+  for (let j = columns[0]; j <= columns[1]; j++) d += `M${edgeX(j)} ${edgeY(rows[0])}V${edgeY(rows[1] + 1)}`;
+  return mark('path', { class: 'gaps', d, 'stroke-width': Math.min(2, pitch / 14) });
+}
+
+/** Up close the table looks as a small one does: numbers, and the cells at work in their colours. */
+function nearMarks(scene: TableScene, grid: Grid): Marks {
+  const { rows, columns, fontSize } = grid;
+  const atWork = [scene.current, ...scene.reads.map(({ cell }) => cell)].map(String);
+  const numbers = [];
+  const cells = [];
+  for (let i = rows[0]; i <= rows[1]; i++) {
+    for (let j = Math.max(i, columns[0]); j <= columns[1]; j++) {
+      const value = scene.valueOf(i, j);
+      if (atWork.includes(`${i},${j}`) || (value !== undefined && scene.isWrong?.(i, j)))
+        cells.push(cellMark(scene, grid, i, j));
+      else if (value !== undefined) numbers.push(label(grid.x(j), grid.y(i), value));
+    }
+  }
+  return [
+    mark('g', { 'font-size': fontSize }, numbers),
+    group(undefined, cells),
+    standInMarks(scene, grid, fontSize),
+    group(undefined, readMarks(scene, grid, fontSize)),
+  ];
+}
+
+function pin([x, y]: Point, size: number, className: string): Mark {
+  const corner = { x: x - size / 2, y: y - size / 2 };
+  return mark('rect', { class: `pin ${className}`, ...corner, width: size, height: size, rx: 2.5 });
+}
+
+/** From afar a cell is a speck, so those at work get a pin larger than they are. */
+function farMarks({ current, reads }: TableScene, { x, y, pitch }: Grid): Marks {
+  if (!current) return [];
+  const to: Point = [x(current[1]), y(current[0])];
+  const size = Math.max(11, pitch);
+  return [
+    ...reads.map(({ cell: [i, j], side, unwritten }) => {
+      const from: Point = [x(j), y(i)];
+      const across = side === 'lower';
+      const tip = round((across ? to[0] - from[0] : from[1] - to[1]) - size / 2 - 2);
+      const d = tip > 10 ? `M0 0H${tip - 6}m6 0l-6 -3.5v7z` : '';
+      const transform = `translate(${round(from[0])} ${round(from[1])})${across ? '' : ' rotate(-90)'}`;
+      return mark('g', { class: classes('sight', unwritten ? 'wrong' : side), transform }, [
+        mark('path', { class: 'casing', d }),
+        mark('path', { d }),
+        pin([0, 0], Math.max(9, pitch), i > j ? 'empty' : 'read'),
+      ]);
+    }),
+    pin(to, size, 'rim'),
+    pin(to, size, 'guess'),
+  ];
+}
+
+/** A table too large for its numbers, as colours. `headers` lie over the cells and under the legend. */
+export function heatMap(scene: TableScene, grid: Grid, viewport: Viewport, headers: Mark): Picture {
+  const near = grid.fontSize >= SMALLEST_FONT && grid.pitch >= PITCH_FOR_NUMBERS;
+  // Beside wrong cells the right ones step back.
+  const ramp = scene.choiceOf && viewport.option === 1 ? 'choice' : scene.isWrong ? 'quiet' : 'value';
+  const legend: Point = [String(scene.last).length * 7 + 14, viewport.height - LEGEND_RISE];
+  return {
+    raster: rasterOf(scene, grid, ramp, near),
+    options: scene.choiceOf && OPTIONS,
+    marks: [
+      group(undefined, [grid.pitch >= PITCH_FOR_GAPS && gapsMark(grid)]),
+      group(undefined, near ? nearMarks(scene, grid) : farMarks(scene, grid), { key: near ? 'near' : 'far' }),
+      headers,
+      group(undefined, [!near && legendMark(scene, ramp, legend)]),
+    ],
+  };
+}

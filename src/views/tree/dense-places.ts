@@ -1,0 +1,69 @@
+import type { PlanNode } from '@/engine/interval/plan';
+import type { TreeScene } from '@/scenes/tree';
+import { aim, clamp } from '../camera';
+import type { Viewport, Zoom } from '../view';
+
+export interface DensePlaces {
+  zoom: Zoom;
+  width: number;
+  slot: number;
+  row: number;
+  /** The height of the number line. */
+  line: number;
+  /** The first and last numbers in sight. */
+  from: number;
+  to: number;
+  x(k: number): number;
+  y(depth: number): number;
+  numberAt(x: number): number;
+}
+
+const MARGIN = 16;
+const TALLEST_ROW = 44;
+/** Zooming spreads the rows only this far, and the numbers until any of them has room for its label. */
+const CLOSEST = { row: 24, slot: 64 };
+
+export function centreOf({ i, j, k }: PlanNode): number {
+  return k ?? (i + j) / 2;
+}
+
+/** A node's x is its number, as in a small tree. `foot` is the room kept under the number line. */
+export function densePlaces(scene: TreeScene, viewport: Viewport, foot: number): DensePlaces {
+  const { nodes, pivot, path, secret } = scene;
+  const { width } = viewport;
+  const { i, j } = nodes[0]!;
+  const line = viewport.height - foot;
+  const rows = nodes.reduce((deepest, { depth }) => Math.max(deepest, depth), scene.depth ?? 0) + 1;
+  const fitted = { slot: (width - 2 * MARGIN) / (j - i + 1), row: Math.min(TALLEST_ROW, (line - 12) / rows) };
+  const closest = Math.max(2, CLOSEST.slot / fitted.slot, CLOSEST.row / fitted.row);
+  const k = clamp(viewport.camera?.k ?? 1, 1, closest);
+  const slot = (width * k - 2 * MARGIN) / (j - i + 1);
+  const row = Math.max(fitted.row, Math.min(fitted.row * k, CLOSEST.row));
+  const across = (number: number) => MARGIN + (number - i + 0.5) * slot;
+  const down = (depth: number) => 8 + (depth + 0.5) * row;
+
+  // Margins and rows do not grow in step with the zoom, so they are given in the units of this one.
+  const followed = secret === undefined ? pivot : path.at(-1);
+  const zoom = aim(
+    {
+      content: { width, height: (rows * row + 12) / k },
+      target: followed && [across(centreOf(followed)) / k, down(followed.depth) / k],
+      closest,
+    },
+    { ...viewport, height: line },
+  );
+  const { camera } = zoom;
+  const numberAt = (x: number) => clamp(i + Math.floor((x - camera.x - MARGIN) / slot), i, j);
+  return {
+    zoom,
+    width,
+    slot,
+    row,
+    line,
+    from: numberAt(0),
+    to: numberAt(width),
+    x: (number) => camera.x + across(number),
+    y: (depth) => camera.y + down(depth),
+    numberAt,
+  };
+}
