@@ -1,6 +1,6 @@
 // Checks that trying only the upper half of each range gives the true dp[1][n], for every n up to a limit.
 // It is cubic, and at 5,000 too slow for the tests: node scripts/check-right-half.mjs [limit]
-import { runnerImport } from 'vite';
+import { createViteServer } from 'vitest/node';
 import { root } from './lib/commands.mjs';
 
 const limit = Number(process.argv[2] ?? 5000);
@@ -9,8 +9,15 @@ if (!Number.isInteger(limit) || limit < 1 || limit > 5000) {
   process.exit(2);
 }
 
-const { module } = await runnerImport(`${root}src/problems/guess-cost/plain-quadratic.ts`);
-const truth = module.quadraticTable(limit).valueOf;
+const loader = await createViteServer({
+  root,
+  configFile: false,
+  optimizeDeps: { noDiscovery: true },
+  server: { middlewareMode: true, ws: false, watch: null },
+});
+const { quadraticTable } = await loader.ssrLoadModule('/src/problems/guess-cost/plain-quadratic.ts');
+await loader.close();
+const truth = quadraticTable(limit).valueOf;
 
 // Rows, and a copy of the current column, so that the inner loop reads both sides in order.
 const rows = Array.from({ length: limit + 1 }, () => new Int32Array(limit + 1));

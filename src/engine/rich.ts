@@ -32,6 +32,11 @@ export function span(i: number, j: number): string {
   return i === j ? `${i}` : `${i}…${j}`;
 }
 
+/** A list short enough for a sentence: a long one keeps its ends, and `gap` stands for the rest. */
+export function abridged(items: readonly string[], gap: (count: number) => string): readonly string[] {
+  return items.length > 11 ? [...items.slice(0, 5), gap(items.length - 8), ...items.slice(-3)] : items;
+}
+
 /** 1353200 as 1,353,200. */
 export function grouped(value: number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ',');

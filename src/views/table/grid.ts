@@ -44,8 +44,10 @@ export function gridOf(scene: TableScene, viewport: Viewport): Grid {
   const count = rowCount(scene);
   const digits = Math.max(2, String(scene.largest).length);
   const header = clamp(Math.min(width, height) / (count + 1), 22, 37) * 0.8;
-  const edge = { x: Math.max(header, String(last).length * 7 + 6), y: header * 0.9 };
-  const room = { ...viewport, width: width - edge.x - 2, height: height - edge.y - 2 };
+  // The pins on a heat map are larger than its cells, and stand out past its sides.
+  const margin = count > MOST_ROWS ? 8 : 2;
+  const edge = { x: Math.max(header, String(last).length * 7 + 6), y: header * 0.9 + margin - 2 };
+  const room = { ...viewport, width: width - edge.x - margin, height: height - edge.y - margin };
   // The ghost below the last row hangs into half of another.
   const content = { width: count, height: count + 0.5 };
   const target: Point | undefined = current && [current[1] - first + 0.5, current[0] - first + 0.5];

@@ -14,7 +14,7 @@ export function headerMarks(scene: TableScene, grid: Grid, { width, height }: Si
   const labelWidth = textWidth(`${last}`, size);
   const gap = Math.min(pitch * 0.4, 15);
   const across = left - Math.max(gap, labelWidth / 2 + 3);
-  const down = top - Math.max(gap - 2, 7);
+  const down = top - Math.max(gap - 2, large ? 14 : 7);
   const spacing = large && pitch < labelWidth + 4 ? labelWidth + 16 : undefined;
   const header = (a: number, b: number, text: string | number, active: boolean) =>
     label(a, b, text, active ? 'bold' : 'muted', size);
@@ -29,7 +29,7 @@ export function headerMarks(scene: TableScene, grid: Grid, { width, height }: Si
     !large && header(across, down, 'i\\j', false),
     ...ticksAround(current?.[1], ...grid.columns, pitch, spacing ?? labelWidth + 1)
       .filter((j) => x(j) >= left && x(j) <= width)
-      .map((j) => header(Math.min(x(j), width - labelWidth / 2), down, j, j === current?.[1])),
+      .map((j) => header(Math.min(x(j), width - labelWidth / 2 - 1), down, j, j === current?.[1])),
     ...ticksAround(current?.[0], ...grid.rows, pitch, spacing ?? size)
       .filter((i) => y(i) >= top && y(i) <= height)
       .map((i) =>

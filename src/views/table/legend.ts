@@ -34,7 +34,7 @@ export function legendMark({ largest, isWrong, wrongName }: TableScene, ramp: Ra
     label(WIDTH, 17, high, 'end muted', 11),
     ...(name
       ? [
-          mark('rect', { class: 'flag', y: -17, width: 10, height: 10, rx: 2 }),
+          mark('rect', { class: 'area solid wrong', y: -17, width: 10, height: 10, rx: 2 }),
           label(15, -12, name, 'start wrong bold', 11),
         ]
       : []),

@@ -10,7 +10,7 @@ const COLOURS = {
   light: {
     value: ['#f2f1dc', '#b4dcb9', '#58b2a4', '#217a85', '#123c4f'],
     quiet: ['#eef0f2', '#a9b1bf'],
-    choice: ['#123f85', '#6aa1e6', '#f1efea', '#f0a55e', '#8f3603'],
+    choice: ['#123f85', '#6aa1e6', '#e6e0d6', '#f0a55e', '#8f3603'],
     blank: ['#f5f5f3'],
     next: ['#a794ee'],
     wrong: ['#bd1f3e'],
@@ -18,7 +18,7 @@ const COLOURS = {
   dark: {
     value: ['#222f3d', '#1c5c6b', '#2b9590', '#7ccbab', '#eef3cf'],
     quiet: ['#282b33', '#59627a'],
-    choice: ['#a5cdff', '#3b74bd', '#30323a', '#b5661f', '#ffcb96'],
+    choice: ['#a5cdff', '#3b74bd', '#3d3e45', '#b5661f', '#ffcb96'],
     blank: ['#222329'],
     next: ['#8571dc'],
     wrong: ['#ff8c9f'],

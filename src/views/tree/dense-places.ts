@@ -20,6 +20,7 @@ export interface DensePlaces {
 
 const MARGIN = 16;
 const TALLEST_ROW = 44;
+const PLAYED_ROW = 17;
 /** Zooming spreads the rows only this far, and the numbers until any of them has room for its label. */
 const CLOSEST = { row: 24, slot: 64 };
 
@@ -38,15 +39,20 @@ export function densePlaces(scene: TreeScene, viewport: Viewport, foot: number):
   const closest = Math.max(2, CLOSEST.slot / fitted.slot, CLOSEST.row / fitted.row);
   const k = clamp(viewport.camera?.k ?? 1, 1, closest);
   const slot = (width * k - 2 * MARGIN) / (j - i + 1);
-  const row = Math.max(fitted.row, Math.min(fitted.row * k, CLOSEST.row));
+  const zoomed = (height: number) => Math.max(height, Math.min(height * k, CLOSEST.row));
+  // The rows of a chosen game take room from those below it, so that each guess can show its number.
+  const played = secret === undefined || path.length === rows ? 0 : path.length;
+  const playedRow = Math.max(fitted.row, Math.min(PLAYED_ROW, (0.8 * (line - 12)) / (played || 1)));
+  const row = zoomed((rows * fitted.row - played * playedRow) / (rows - played));
   const across = (number: number) => MARGIN + (number - i + 0.5) * slot;
-  const down = (depth: number) => 8 + (depth + 0.5) * row;
+  const down = (depth: number) =>
+    8 + (depth + 0.5) * row + Math.min(depth + 0.5, played) * (zoomed(playedRow) - row);
 
   // Margins and rows do not grow in step with the zoom, so they are given in the units of this one.
   const followed = secret === undefined ? pivot : path.at(-1);
   const zoom = aim(
     {
-      content: { width, height: (rows * row + 12) / k },
+      content: { width, height: (down(rows - 0.5) + 4) / k },
       target: followed && [across(centreOf(followed)) / k, down(followed.depth) / k],
       closest,
     },

@@ -1,4 +1,4 @@
-import { guess, higher, lower, strong } from '@/engine/rich';
+import { abridged, guess, higher, lower, strong } from '@/engine/rich';
 
 export default {
   money: (amount: number) => `$${amount}`,
@@ -11,6 +11,6 @@ export default {
       (k) => `${guess(k)} ${secret < k ? lower(short ? '↓' : 'lower') : higher(short ? '↑' : 'higher')}`,
     );
     const sum = short || prices.length === 1 ? '' : `${prices.map(guess).join(' + ')} = `;
-    return `Secret ${strong(secret)}: guess ${turns.join(', ')}, then ${secret} is right and free. The bill is ${sum}${strong(`$${total}`)}.`;
+    return `Secret ${strong(secret)}: guess ${abridged(turns, (count) => `… ${count} more …`).join(', ')}, then ${secret} is right and free. The bill is ${sum}${strong(`$${total}`)}.`;
   },
 };

@@ -1,4 +1,4 @@
-import { guess, higher, lower, strong } from '@/engine/rich';
+import { abridged, guess, higher, lower, strong } from '@/engine/rich';
 import type en from './tree.en';
 
 export default {
@@ -11,6 +11,8 @@ export default {
       (k) => `${guess(k)} ${secret < k ? lower(short ? '↓' : '更小') : higher(short ? '↑' : '更大')}`,
     );
     const sum = short || prices.length === 1 ? '' : `${prices.map(guess).join(' + ')} = `;
-    return `谜底是 ${strong(secret)}：依次猜 ${turns.join('、')}，再猜 ${secret} 命中，不收钱。共付 ${sum}${strong(total)} 元。`;
+    return `谜底是 ${strong(secret)}：依次猜 ${abridged(turns, (count) => `（中间略去 ${count} 次）`)
+      .join('、')
+      .replace(/、(（.*）)、/, '$1')}，再猜 ${secret} 命中，不收钱。共付 ${sum}${strong(total)} 元。`;
   },
 } satisfies typeof en;
