@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import sharp from 'sharp';
 import { builtPages, lessonPages } from './support/built';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -47,11 +47,9 @@ for (const path of builtPages.filter((each) => each !== '/')) {
     await expectAccessible(page);
     // The dark theme changes only colours, so only the rules about colour are run again.
     await page.emulateMedia({ colorScheme: 'dark' });
-    const { violations } = await new AxeBuilder({ page })
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'] })
-      .withRules(['color-contrast', 'link-in-text-block'])
-      .analyze();
+    const { violations } = await page.evaluate(() =>
+      window.axe.run({ runOnly: ['color-contrast', 'link-in-text-block'], resultTypes: ['violations'] }),
+    );
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
 
     await page.setViewportSize({ width: 320, height: 640 });
@@ -123,6 +121,9 @@ test('every page has a policy, and every lesson its own preview, twin and place 
     expect(lesson.headingsWithoutLinks).toEqual([]);
     const png = await (await request.get(pathOf(lesson.image))).body();
     expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+    // Nothing on the site is pure black, but a shape that missed its style is.
+    const shades = await sharp(png).greyscale().raw().toBuffer();
+    expect(shades.includes(0), `${lesson.image} has black in it`).toBe(false);
     pictures.add(png.toString('base64'));
   }
   expect(pictures.size).toBe(lessonPages.length);

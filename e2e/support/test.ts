@@ -30,6 +30,8 @@ export const test = base.extend({
 
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page })
+    // The default mode opens a second page for every check.
+    .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();

@@ -8,7 +8,8 @@ import { mark } from '@/views/mark';
 import { toMarkup } from '@/views/markup';
 import logo from '../../public/favicon.svg?raw';
 import { PREVIEW_SIZE } from './address';
-import { cascade, type Style } from './cascade';
+import { cascade, type Style, type Styled } from './cascade';
+import { pictureStyles } from './picture-styles';
 import { standalone } from './standalone';
 import { box, typeset } from './typeset';
 
@@ -26,19 +27,14 @@ const PADDING = 24;
 /** The figure is laid out small and enlarged, since a preview is often shown at half size. */
 const ENLARGEMENT = 1.3;
 
-const sheets = import.meta.glob<string>(['../styles/{tokens,marks*}.css', '../views/**/*.css'], {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
-const applyStyles = cascade(Object.values(sheets).join('\n'));
+const applyStyles = cascade(pictureStyles);
 
 async function styledFigure({ subject: { view, ...params }, lang }: Card) {
   const still = await stillOf(view ? { ...params, views: view } : params, lang);
   const id = still.showing.viewIds.find((each) => each !== CODE_VIEW)!;
   const [width, height] = [PANEL.width - 2 * PADDING, PANEL.height - 2 * PADDING];
   const picture = pictureOf(still, id, { width: width / ENLARGEMENT, height: height / ENLARGEMENT });
-  Object.assign(picture.attributes, { x: PANEL.x + PADDING, y: PANEL.y + PADDING, width, height });
+  Object.assign(picture.attributes, { xmlns: 'http://www.w3.org/2000/svg', width, height });
   return applyStyles(picture);
 }
 
@@ -75,6 +71,20 @@ function words({ lang, eyebrow, title }: Card, colours: Style) {
   );
 }
 
+/** A view may leave room for later steps, so it is centred by what it has drawn. */
+async function centredInPanel(figure: Styled) {
+  const svg = Buffer.from(toMarkup([await standalone(figure)]));
+  const { data, info } = await sharp(svg)
+    .trim({ background: '#00000000' })
+    .png({ compressionLevel: 0 })
+    .toBuffer({ resolveWithObject: true });
+  return {
+    input: data,
+    left: Math.round(PANEL.x + (PANEL.width - info.width) / 2),
+    top: Math.round(PANEL.y + (PANEL.height - info.height) / 2),
+  };
+}
+
 /** A page's link preview, as a PNG. */
 export async function drawCard(card: Card): Promise<Buffer> {
   const figure = await styledFigure(card);
@@ -89,12 +99,15 @@ export async function drawCard(card: Card): Promise<Buffer> {
       stroke: colours['--line'],
       'stroke-width': 2,
     }),
-    await standalone(figure),
   ]);
   const badge = logo.replace('<svg', `<svg x="${MARGIN}" y="${MARGIN - 2}" width="44" height="44"`);
   const svg = (await typeset(words(card, colours), PREVIEW_SIZE)).replace(
     /^<svg[^>]*>/,
     (start) => start + shapes + badge,
   );
-  return sharp(Buffer.from(svg)).removeAlpha().png().toBuffer();
+  return sharp(Buffer.from(svg))
+    .composite([await centredInPanel(figure)])
+    .removeAlpha()
+    .png()
+    .toBuffer();
 }

@@ -5,7 +5,7 @@ import { cascade } from './cascade';
 import { standalone } from './standalone';
 
 const applyStyles = cascade(`
-  :root { --ink: light-dark(#111, #eee); --blue: light-dark(#00f, #88f); }
+  :root { --ink: light-dark(#111, #eee); --blue: light-dark(oklch(0.92 0.08 var(--hue)), #88f); --hue: 150; }
   .picture {
     .cell:not(.plain) text { fill: var(--tone); }
     text { fill: var(--ink); font-size: 13px; }
@@ -16,7 +16,7 @@ const picture = (...marks) => applyStyles(mark('svg', { class: 'picture' }, mark
 
 test('nesting, specificity, inherited variables and the light theme decide a colour', () => {
   const { children } = picture(group('cell lower', [label(0, 0, 6)]), group('cell plain', [label(0, 0, 8)]));
-  expect(children.map((cell) => cell.children[0].style.fill)).toEqual(['#00f', '#111']);
+  expect(children.map((cell) => cell.children[0].style.fill)).toEqual(['#bff4c9', '#111']);
 });
 
 test('a standalone picture has outlines for text, a different one for each hanzi', async () => {

@@ -2,6 +2,7 @@
 // style sheets are applied here, and each mark is given its final values.
 import { compile, type Options } from 'css-select';
 import { parse as parseSelector, type Selector } from 'css-what';
+import { transformStyleAttribute } from 'lightningcss';
 import postcss, { type Container } from 'postcss';
 import type { Mark } from '@/views/mark';
 
@@ -22,6 +23,7 @@ interface Rule {
 }
 
 const INHERITED = /^(--|fill|stroke|font|text-anchor|paint-order|color$)/;
+const LIGHT_DARK = /light-dark\(((?:[^,()]|\([^()]*\))+),(?:[^()]|\([^()]*\))+\)/g;
 const PRESENTATION = /^(fill|stroke|font-|text-anchor|opacity)/;
 
 const adapter = {
@@ -67,13 +69,23 @@ function rulesOf({ nodes = [] }: Container, outer?: string): Rule[] {
   });
 }
 
+/** Lightning CSS writes a plain colour first for a browser this old. */
+function asHex(colour: string): string {
+  const { code } = transformStyleAttribute({
+    code: Buffer.from(`color:${colour}`),
+    targets: { ie: 11 << 16 },
+  });
+  return code.toString().match(/#\w+|rgba?\(.*?\)/)?.[0] ?? colour;
+}
+
 function resolve(value: string, style: Style): string {
   const substituted = value.replace(
     /var\((--[\w-]+)(?:,([^()]*))?\)/g,
     (_, name, fallback = '') => style[name] ?? fallback,
   );
   if (substituted !== value) return resolve(substituted, style);
-  return value.replace(/light-dark\(([^,()]+),[^()]+\)/g, '$1').trim();
+  const light = value.replace(LIGHT_DARK, '$1').trim();
+  return /^(oklch|color-mix)\(/.test(light) ? asHex(light) : light;
 }
 
 function applyRules(node: Styled, rules: Rule[]): void {
