@@ -16,10 +16,6 @@ export class Clock {
     private readonly onBeats: (count: number) => void,
   ) {}
 
-  get running(): boolean {
-    return this.handle !== undefined;
-  }
-
   /** The first beat comes after `delay` beats' time. */
   start(delay = 0): void {
     this.stop();

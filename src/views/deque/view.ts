@@ -30,6 +30,10 @@ function plotOf({ guesses }: DequeScene, { width, height }: Size): Plot {
 }
 
 /** The lower side has round dots and the higher side square ones, so that colour is not the only difference. */
+function dot(x: number, y: number, r: number, side: 'left' | 'right'): Mark {
+  return mark('rect', { x: x - r, y: y - r, width: 2 * r, height: 2 * r, rx: side === 'left' ? r : 1 });
+}
+
 function curve({ guesses, current }: DequeScene, side: 'left' | 'right', { x, y, slot }: Plot): Mark {
   const tone = side === 'left' ? 'lower' : 'higher';
   const other = side === 'left' ? 'right' : 'left';
@@ -40,13 +44,7 @@ function curve({ guesses, current }: DequeScene, side: 'left' | 'right', { x, y,
       const [across, down] = [x(guess.k), y(guess[side])];
       const above = guess[side] > guess[other] || (guess[side] === guess[other] && side === 'right');
       return [
-        mark('rect', {
-          x: across - r,
-          y: down - r,
-          width: 2 * r,
-          height: 2 * r,
-          rx: side === 'left' ? r : 1,
-        }),
+        dot(across, down, r, side),
         guess.k === current &&
           label(
             across + (above ? 0 : 17 * (side === 'left' ? -1 : 1)),
@@ -180,8 +178,14 @@ export default {
       marks: [
         group(undefined, windowMarks(scene, plot, width)),
         group(undefined, [
-          label(0, 8, `■ ${labels.higher}`, 'start higher bold', 12),
-          label(width, 8, `● ${labels.lower}`, 'end lower bold', 12),
+          group('curve higher', [
+            dot(5, 8, 4, 'right'),
+            label(14, 8, labels.higher, 'start higher bold', 12),
+          ]),
+          group('curve lower', [
+            dot(width - 5, 8, 4, 'left'),
+            label(width - 14, 8, labels.lower, 'end lower bold', 12),
+          ]),
           mark('line', { class: 'axis', x1: 0, x2: width, y1: plot.floor, y2: plot.floor }),
           ...curves,
         ]),
