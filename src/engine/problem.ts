@@ -24,6 +24,8 @@ export interface Solver<I> {
   warning?(input: I): Bilingual | undefined;
   /** The listing to show, when it is not the one named after the solver. */
   listing?(input: I): string | undefined;
+  /** A remark under the listing named after the solver, where that does not quite fit the input. */
+  codeNote?(input: I): Bilingual | undefined;
   /** Solvers are fetched one by one, so that a lesson loads only those it shows. */
   load(): Promise<Solve<I>>;
 }

@@ -27,8 +27,14 @@ export function entered(i: number, j: number): Enter {
 }
 
 /** Yields the one step of a call that does no work, and returns its value. */
-export function* answered(kind: Answer['kind'], i: number, j: number, value: number): CallSteps {
-  yield { kind, anchor: kind, i, j, value };
+export function* answered(
+  kind: Answer['kind'],
+  i: number,
+  j: number,
+  value: number,
+  anchor: string = kind,
+): CallSteps {
+  yield { kind, anchor, i, j, value };
   return value;
 }
 

@@ -45,6 +45,9 @@ export class CodePanel {
       line.setAttribute('role', 'button');
       Object.assign(line, { tabIndex: 0, title: words.runToLine });
     }
+    const { solver, setup, listing: name } = this.figure.showing;
+    const note = name === setup.solver ? solver.codeNote?.(setup.input) : undefined;
+    setText(part(this.root, '.code-note'), note?.[this.figure.lang] ?? '');
     this.anchor = undefined;
     if (this.figure.frame) this.draw();
   }

@@ -127,6 +127,7 @@ function codePanel(words: FigureWords): Mark[] {
       'aria-label': words.code,
       translate: 'no',
     }),
+    mark('p', { class: 'code-note' }),
     mark('p', { class: 'variables', translate: 'no' }),
   ];
 }

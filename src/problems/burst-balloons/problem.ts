@@ -16,6 +16,13 @@ export default {
       views: ['balloons', 'table', 'bars', 'tree', 'code'],
       load: async () => (await import('./runs/diagonal')).default,
     },
+    memo: {
+      ...limits(50),
+      name: { en: 'Recursion with a memo', zh: '记忆化搜索' },
+      views: ['balloons', 'table', 'calls', 'code'],
+      extraViews: ['bars', 'tree'],
+      load: async () => (await import('./runs/memo')).default,
+    },
   },
   settle: (given, previous) => ({ ...previous, ...given }),
 } satisfies Problem<Balloons>;

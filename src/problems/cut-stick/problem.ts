@@ -22,6 +22,13 @@ export default {
       views: ['stick', 'table', 'bars', 'tree', 'code'],
       load: async () => (await import('./runs/diagonal')).default,
     },
+    memo: {
+      ...limits(50),
+      name: { en: 'Recursion with a memo', zh: '记忆化搜索' },
+      views: ['stick', 'table', 'calls', 'code'],
+      extraViews: ['bars', 'tree'],
+      load: async () => (await import('./runs/memo')).default,
+    },
   },
   settle(given, previous) {
     const { n, cuts } = { ...previous, ...given };

@@ -5,13 +5,18 @@ import { pricesFall, type Game } from './game';
 
 const MOST_PRICES = 200;
 
-function limits(largest: number, example = 10): Pick<Solver<Game>, 'fields' | 'example'> {
+function limits(largest: number, example = 10): Pick<Solver<Game>, 'fields' | 'example' | 'codeNote'> {
   return {
     fields: [
-      { name: 'n', min: 1, max: largest },
+      { name: 'n', min: 1, max: largest, settledBy: 'prices' },
       { name: 'prices', min: 0, max: 1e6, items: [1, Math.min(largest, MOST_PRICES)], optional: true },
     ],
     example: { n: example },
+    codeNote: ({ prices }) =>
+      prices && {
+        en: 'This code pays k. The figure pays prices[k − 1].',
+        zh: '代码里的价格是 k，图中用的是 prices[k − 1]。',
+      },
   };
 }
 
@@ -39,6 +44,7 @@ export default {
       ...limits(5000),
       name: { en: 'Best strategy', zh: '最优策略' },
       views: ['table', 'tree', 'code'],
+      extraViews: ['prices'],
       load: async () => (await import('./runs/strategy')).default,
     },
     'game-tree': {

@@ -3,7 +3,7 @@ import type { Row } from './story';
 
 export const NUMS = { name: 'nums', min: 0, max: 1e7, items: [1, 20] } as const;
 
-const limits = { fields: [NUMS], example: { nums: [4, 7, 2, 9, 5, 2] } };
+const limits = { fields: [NUMS], example: { nums: [2, 5, 6, 1, 9, 3] } };
 
 export default {
   name: { en: 'Predict the winner', zh: '预测赢家' },
@@ -14,6 +14,13 @@ export default {
       name: { en: 'By diagonal', zh: '按对角线' },
       views: ['row', 'table', 'bars', 'tree', 'code'],
       load: async () => (await import('./runs/diagonal')).default,
+    },
+    memo: {
+      ...limits,
+      name: { en: 'Recursion with a memo', zh: '记忆化搜索' },
+      views: ['row', 'table', 'calls', 'code'],
+      extraViews: ['bars', 'tree'],
+      load: async () => (await import('./runs/memo')).default,
     },
   },
   settle: (given, previous) => ({ ...previous, ...given }),

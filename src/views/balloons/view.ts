@@ -9,7 +9,7 @@ const WIDEST_SLOT = 74;
 const NARROWEST_SLOT = 30;
 /** The lines of text above and below the balloons. */
 const ABOVE = 26;
-const BELOW = 38;
+const BELOW = 40;
 const BURST: Keyframe[] = [{ transform: 'scale(0.6)' }, { transform: 'scale(1.25)' }, { transform: 'none' }];
 
 function balloonShape(radius: number): Marks {

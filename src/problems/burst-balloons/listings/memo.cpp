@@ -4,7 +4,7 @@ class Solution {
 
   // @begin
   int solve(int i, int j) { // @call
-    if (i > j) return 0;
+    if (i > j) return 0; // @empty
     if (i == j)
       return a[i - 1] * a[i] * a[i + 1]; // @base
     if (dp[i][j] != -1) return dp[i][j]; // @reuse

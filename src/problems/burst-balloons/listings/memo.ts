@@ -7,7 +7,7 @@ function maxCoins(nums: number[]): number {
 
   // @begin
   function solve(i: number, j: number): number { // @call
-    if (i > j) return 0;
+    if (i > j) return 0; // @empty
     if (i === j)
       return a[i - 1] * a[i] * a[i + 1]; // @base
     if (dp[i][j] !== -1) return dp[i][j]; // @reuse

@@ -7,7 +7,7 @@ class Solution:
         # @begin
         def solve(i: int, j: int) -> int:  # @call
             if i > j:
-                return 0
+                return 0  # @empty
             if i == j:
                 return at[i + 1] - at[i - 1]  # @base
             if dp[i][j] != -1:

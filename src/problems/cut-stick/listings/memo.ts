@@ -7,7 +7,7 @@ function minCost(n: number, cuts: number[]): number {
 
   // @begin
   function solve(i: number, j: number): number { // @call
-    if (i > j) return 0;
+    if (i > j) return 0; // @empty
     if (i === j) return at[i + 1] - at[i - 1]; // @base
     if (dp[i][j] !== -1) return dp[i][j]; // @reuse
     const piece = at[j + 1] - at[i - 1];

@@ -4,6 +4,7 @@ import type { Solve } from '@/engine/problem';
 import { span } from '@/engine/rich';
 import { runOf, type Cell, type Focus, type Frame } from '@/engine/run';
 import { record, type Job } from '@/engine/trace';
+import { pricesScene } from '@/scenes/prices';
 import type { TableScene } from '@/scenes/table';
 import type { TreeScene } from '@/scenes/tree';
 import { cellWords } from '../cell-frame';
@@ -107,7 +108,10 @@ const solve: Solve<Game> = async (game, context) => {
   }
 
   function frameAt(step: number, { cell, secret }: Focus): Frame {
-    const told = cell ? explain(cell, secret) : walk(step, secret);
+    const { sentence, scenes } = cell ? explain(cell, secret) : walk(step, secret);
+    const prices = () =>
+      pricesScene(words.pricesTitle, walk(step, secret).scenes.tree!() as TreeScene, price);
+    const told = { sentence, scenes: { ...scenes, prices } };
     if (step === 0) return { ...told, anchor: 'init', variables: { n } };
     const { anchor, i, j, k } = trace.at(step);
     return { ...told, anchor, variables: { i, j, k } };

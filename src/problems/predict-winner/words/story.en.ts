@@ -9,7 +9,7 @@ const outcome = (lead: number) =>
   lead === 0 ? strong('level') : strong(`${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`);
 
 const words: StoryWords = {
-  grain: 'end',
+  grain: 'choice',
   tableTitle: 'dp[i][j]: the lead of whoever moves on i…j',
   barsTitle: (range) => `Each end of ${range}: its points minus the other’s lead`,
   treeTitle: (range) => `The line of play on ${range}, from the top down`,

@@ -1,0 +1,53 @@
+// The game's changing parts, as marks: the build and the browser both render them.
+import type { Match, Turn } from '@/problems/predict-winner/match';
+import { scoresOf } from '@/problems/predict-winner/score';
+import { classes, mark, type Mark } from '@/views/mark';
+import type en from './take-ends.en';
+
+type Words = typeof en;
+
+export function boardMarks(nums: readonly number[], { turns, i, j }: Match, words: Words): Mark[] {
+  const [yours, theirs] = scoresOf(turns);
+  const card = (item: number, index: number) => {
+    const turn = turns.findIndex((taken) => taken.index === index);
+    const end = index === i ? 'left' : index === j ? 'right' : undefined;
+    const open = turn < 0 ? end : undefined;
+    const owner = turn < 0 ? undefined : turn % 2 ? 'theirs' : 'yours';
+    const name = open ? words.take(item, open) : owner && words[owner](item);
+    return mark(
+      'button',
+      {
+        type: 'button',
+        class: classes('card', owner),
+        'data-end': open,
+        disabled: open ? undefined : '',
+        'aria-label': name,
+      },
+      item,
+    );
+  };
+  const digits = String(Math.max(...nums)).length;
+  return [
+    mark('p', { class: 'score tone-guess' }, words.you(yours)),
+    mark('div', { class: 'cards', style: `--digits:${digits}` }, nums.map(card)),
+    mark('p', { class: 'score' }, words.opponent(theirs)),
+  ];
+}
+
+/** The reader's moves, each with the reply it got. */
+function roundsOf({ turns }: Match): [Turn, Turn | undefined][] {
+  return turns.flatMap((turn, index) => (index % 2 ? [] : [[turn, turns[index + 1]]]));
+}
+
+export function reviewMarks(match: Match, words: Words): Mark[] {
+  return roundsOf(match).map(([{ item, lost }]) =>
+    mark('li', { class: lost ? 'tone-wrong' : 'tone-right' }, words.review(item, lost)),
+  );
+}
+
+export function statusOf(match: Match, words: Words): string {
+  const [mine, reply] = roundsOf(match).at(-1) ?? [];
+  if (!mine) return words.start;
+  const round = words.round(mine.item, mine.lost, reply?.item);
+  return match.i > match.j ? round + words.over(...scoresOf(match.turns), match.best) : round;
+}

@@ -1,0 +1,64 @@
+import { Refused } from '@/engine/input';
+import { parseList } from '@/engine/parse';
+import { pageLang } from '@/i18n/routes';
+import { playMatch, type End } from '@/problems/predict-winner/match';
+import { NUMS } from '@/problems/predict-winner/problem';
+import { draw } from '@/views/draw';
+import { part, parts, setText } from '../figure/dom';
+import { explain, loadWords } from '../figure/words';
+import { boardMarks, reviewMarks, statusOf } from './board';
+import en from './take-ends.en';
+import zh from './take-ends.zh';
+
+/** Brings the board to life. The result acts on a control: a card, a button or the field. */
+export async function startGame(root: HTMLElement): Promise<(control: DOMStringMap) => void> {
+  const lang = pageLang();
+  const words = { en, zh }[lang];
+  const refusals = await loadWords(lang);
+  const board = part(root, '.board');
+  const field = part<HTMLInputElement>(root, 'input');
+  let nums = parseList(field.defaultValue, NUMS);
+  let ends: End[] = [];
+
+  function show(): void {
+    const match = playMatch(nums, ends);
+    draw(board, boardMarks(nums, match, words));
+    draw(part(root, '.review'), reviewMarks(match, words));
+    setText(part(root, '[role=status]'), statusOf(match, words));
+    for (const button of parts(root, '[data-back]')) button.ariaDisabled = String(ends.length === 0);
+  }
+
+  function take(end: End): void {
+    ends.push(end);
+    show();
+    // The card that had the focus is taken, and can no longer hold it.
+    const next = [`[data-end=${end}]`, '[data-end]', '[data-back=all]'];
+    next
+      .map((selector) => root.querySelector<HTMLElement>(selector))
+      .find(Boolean)!
+      .focus();
+  }
+
+  function readField(): void {
+    let complaint = '';
+    try {
+      nums = parseList(field.value, NUMS);
+      ends = [];
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      complaint = explain(error.refusal, refusals, lang);
+    }
+    field.ariaInvalid = String(Boolean(complaint));
+    setText(part(root, '[role=alert]'), complaint);
+  }
+
+  show();
+  // Cards glide only from a place in which they have been laid out.
+  board.getBoundingClientRect();
+  return ({ end, back }) => {
+    if (end) return take(end as End);
+    if (back) ends = back === 'all' ? [] : ends.slice(0, -1);
+    else readField();
+    show();
+  };
+}

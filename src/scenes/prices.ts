@@ -1,0 +1,21 @@
+import { numbersFrom } from '@/engine/interval/recurrence';
+import type { Scene } from '@/engine/run';
+import type { TreeScene } from './tree';
+
+export const MOST_BARS = 200;
+const LOWEST_CEILING = 12;
+
+/** A plan, over the price of each of its numbers. */
+export interface PricesScene extends Scene {
+  tree: TreeScene;
+  /** Empty where there are too many to draw. */
+  prices: number[];
+  /** The price of a full bar. */
+  ceiling: number;
+}
+
+export function pricesScene(title: string, tree: TreeScene, priceOf: (k: number) => number): PricesScene {
+  const { i, j } = tree.nodes[0]!;
+  const prices = j - i < MOST_BARS ? numbersFrom(i, j).map(priceOf) : [];
+  return { title, tree, prices, ceiling: Math.max(LOWEST_CEILING, prices.length, ...prices) };
+}
