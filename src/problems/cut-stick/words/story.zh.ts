@@ -11,7 +11,7 @@ export default {
   grain: '切点',
   tableTitle: 'dp[i][j]：切完切点 i…j 的最小成本',
   barsTitle: (range) => `${range} 先切哪里：本段长度加上左右两边`,
-  treeTitle: (range) => `切点 ${range} 的方案：先切父结点，再切子结点`,
+  treeTitle: (range) => `切点 ${range} 的方案：先切父节点，再切子节点`,
   treeCaption: '每一刀的成本',
   pictureTitle: (range) => `切点 ${range} 所在的那一段`,
   worth: ({ price }) => `长 ${price}`,
