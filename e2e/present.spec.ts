@@ -1,0 +1,69 @@
+import { expect, test } from './support/test';
+import { openFigure, startTool } from './support/tools';
+
+const heightOf = async (locator) => (await locator.boundingBox()).height;
+
+test('presenting fills the screen, with larger text, true pointing and a clicker', async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const figure = await openFigure(page, '/en/lab/?step=211');
+  const cell = figure.locator('[data-cell="7,9"]');
+  const usual = await heightOf(cell.locator('text'));
+  await startTool(figure, 'present');
+  await page.waitForFunction(() => document.fullscreenElement);
+  await expect.poll(() => heightOf(cell.locator('text'))).toBeGreaterThan(usual * 2);
+
+  await cell.click();
+  await expect(page).toHaveURL(/cell=7,9/);
+  const presses = {
+    ArrowRight: 212,
+    PageDown: 213,
+    ArrowDown: 214,
+    PageUp: 213,
+    ArrowLeft: 212,
+    ArrowUp: 211,
+  };
+  for (const [key, step] of Object.entries(presses)) {
+    await page.keyboard.press(key);
+    await expect(figure).toHaveAttribute('data-step', String(step));
+  }
+
+  await expect(figure.locator('[data-view=code]')).toBeHidden();
+  await figure.getByRole('checkbox', { name: 'Code' }).check();
+  await expect(figure.locator('[data-view=code]')).toBeVisible();
+
+  // This is all that a page learns of Escape in full screen.
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(figure.locator('[data-menu]')).toBeFocused();
+  await expect.poll(() => heightOf(cell.locator('text'))).toBe(usual);
+  await expect(page.locator('[inert]')).toHaveCount(0);
+});
+
+test('presenting works without the Fullscreen API @both', async ({ page }) => {
+  await page.addInitScript(() => delete Element.prototype.requestFullscreen);
+  const figure = await openFigure(page, '/en/lab/?step=211');
+  const leave = figure.getByRole('button', { name: 'Stop presenting' });
+  for (const stop of [() => page.keyboard.press('Escape'), () => leave.click()]) {
+    await startTool(figure, 'present');
+    await expect.poll(() => figure.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+    await stop();
+    await expect(leave).toHaveCount(0);
+    expect((await figure.boundingBox()).x).toBeGreaterThan(0);
+  }
+});
+
+test('on paper a figure has every view, whole and light, and no controls', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const figure = await openFigure(page, '/en/lab/?step=211');
+  // The width of the text on A4.
+  await page.setViewportSize({ width: 673, height: 986 });
+  await page.emulateMedia({ media: 'print' });
+  await expect(figure).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(figure.locator('[data-view]:visible')).toHaveCount(4);
+  await expect(figure.locator('button:visible, select:visible, input:visible')).toHaveText(['TypeScript']);
+  for (const picture of await figure.locator('.picture').all())
+    expect((await picture.boundingBox()).width).toBeGreaterThan(280);
+  expect(await figure.locator('.code-lines').evaluate((code) => code.scrollHeight - code.clientHeight)).toBe(
+    0,
+  );
+  expect(await heightOf(figure)).toBeLessThan(986);
+});

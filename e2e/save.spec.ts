@@ -1,0 +1,91 @@
+import { readFile } from 'node:fs/promises';
+import sharp from 'sharp';
+import { expect, test } from './support/test';
+import { openFigure, startTool } from './support/tools';
+
+const LOWER_BLUE = [0x1b, 0x60, 0xc2];
+
+async function save(page, format) {
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: `Save ${format}` }).click();
+  const download = await downloading;
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+/** The share of an image's pixels that pass a test. sharp draws SVG with librsvg, which is no browser. */
+async function shareOf(bytes, passes, options = {}) {
+  const data = await sharp(bytes, options).removeAlpha().raw().toBuffer();
+  let count = 0;
+  for (let at = 0; at < data.length; at += 3) count += Number(passes(data[at], data[at + 1], data[at + 2]));
+  return (3 * count) / data.length;
+}
+
+const isBlue = (...colour) => colour.every((part, index) => Math.abs(part - LOWER_BLUE[index]) < 9);
+const isWhite = (...colour) => Math.min(...colour) > 250;
+const textsOf = (bytes) =>
+  [...String(bytes).matchAll(/<text[^>]*>(.*?)<\/text>/g)].map(([, text]) => text.replace(/<[^>]+>/g, ''));
+
+test('the chosen views are saved with their styles, titles and sentence @both', async ({ page }) => {
+  const figure = await openFigure(page, '/en/lab/?step=211');
+  await startTool(figure, 'save');
+  await page.getByRole('checkbox', { name: 'Tree' }).check();
+
+  const svg = await save(page, 'SVG');
+  expect(svg.name).toBe('guess-cost-diagonal-table-tree-step-211.svg');
+  expect(String(svg.bytes)).not.toMatch(/var\(|light-dark|class=/);
+  const texts = textsOf(svg.bytes);
+  for (const view of ['table', 'tree'])
+    expect(texts).toContain(await figure.locator(`[data-view=${view}] .panel-title`).textContent());
+  expect(texts.join('')).toContain(await figure.locator('.sentence p').textContent());
+
+  const png = await save(page, 'PNG');
+  expect((await sharp(png.bytes).metadata()).width).toBe(2 * (await sharp(svg.bytes).metadata()).width);
+  for (const { bytes } of [svg, png]) {
+    expect(await shareOf(bytes, isBlue)).toBeGreaterThan(0.002);
+    expect(await shareOf(bytes, isWhite)).toBeGreaterThan(0.6);
+  }
+});
+
+test('a zoomed heat map is saved whole', async ({ page }) => {
+  const figure = await openFigure(page, '/en/lab/?n=200&step=end&views=table');
+  await startTool(figure, 'save');
+  const whole = await save(page, 'SVG');
+  expect(await shareOf(whole.bytes, isWhite)).toBeLessThan(0.75);
+  await page.keyboard.press('Escape');
+
+  await figure.getByRole('button', { name: 'Zoom in' }).click({ clickCount: 3 });
+  await startTool(figure, 'save');
+  expect(String((await save(page, 'SVG')).bytes)).toBe(String(whole.bytes));
+});
+
+test('a range of steps is saved as a GIF, within a stated limit, and can be cancelled', async ({ page }) => {
+  await startTool(await openFigure(page, '/en/lab/?n=12&views=table'), 'save');
+  const dialog = page.getByRole('dialog');
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download.suggestedFilename()));
+
+  await dialog.getByLabel('From step').fill('0');
+  await dialog.getByLabel('To step').fill('300');
+  await expect(dialog).toContainText('That makes 301 frames, and a GIF holds at most 300.');
+  await expect(dialog.getByRole('button', { name: 'Save GIF' })).toBeDisabled();
+
+  await dialog.getByLabel('To step').fill('299');
+  await dialog.getByRole('button', { name: 'Save GIF' }).click();
+  await expect.poll(() => dialog.getByRole('progressbar').evaluate(({ value }) => value)).toBeGreaterThan(0);
+  await page.keyboard.press('Enter');
+  await expect(dialog).toContainText('Cancelled. Nothing was saved.');
+
+  await dialog.getByLabel('To step').fill('2');
+  await dialog.getByLabel('Pace').selectOption('2');
+  const { bytes } = await save(page, 'GIF');
+  expect(downloads).toEqual(['guess-cost-diagonal-table-steps-0-2.gif']);
+  expect(await sharp(bytes).metadata()).toMatchObject({
+    format: 'gif',
+    pages: 3,
+    loop: 0,
+    delay: [500, 500, 2000],
+  });
+  // The second guess on 1…2 reads the cell 1…1, which turns blue.
+  expect(await shareOf(bytes, isBlue, { page: 0 })).toBe(0);
+  expect(await shareOf(bytes, isBlue, { page: 2 })).toBeGreaterThan(0.002);
+});

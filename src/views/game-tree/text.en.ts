@@ -1,0 +1,6 @@
+export default {
+  range: (range: string) => `range ${range}`,
+  guess: (k: number) => `guess ${k}`,
+  unknown: 'no value yet',
+  current: 'current',
+};
