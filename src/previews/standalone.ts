@@ -18,11 +18,18 @@ async function outlined(text: Styled): Promise<Mark> {
   for (const span of text.children.length > 0 ? text.children : [text]) {
     const { content, tag } = span.mark;
     if (typeof content !== 'string' || !content || tag === 'title') continue;
-    const outline = await outlineOf(content, sizeOf(span), Number(span.style['font-weight']) >= 600);
-    paths.push(
-      mark('path', { ...paintOf(span), d: outline.d, transform: `translate(${width} ${-outline.baseline})` }),
-    );
-    width += outline.width;
+    for (const run of content.match(/[₀-₉]+|[^₀-₉]+/g)!) {
+      // None of the fonts has subscripts, so they are set as small digits.
+      const [letters, scale, drop] = /[₀-₉]/.test(run) ? [run.normalize('NFKC'), 0.7, 0.15] : [run, 1, 0];
+      const outline = await outlineOf(
+        letters,
+        sizeOf(span) * scale,
+        Number(span.style['font-weight']) >= 600,
+      );
+      const place = `translate(${width} ${sizeOf(span) * drop - outline.baseline})`;
+      paths.push(mark('path', { ...paintOf(span), d: outline.d, transform: place }));
+      width += outline.width;
+    }
   }
   const left = Number(x) - width * (ANCHORS[text.style['text-anchor'] ?? ''] ?? 0);
   const baseline = Number(y) + parseFloat(`${dy}`) * (`${dy}`.endsWith('em') ? sizeOf(text) : 1);

@@ -12,7 +12,10 @@ function loadFonts(): Font[] {
   return ([400, 700] as const).flatMap((weight) => [
     font('Inter', weight, `@fontsource/inter/files/inter-latin-${weight}-normal`),
     font('Noto', weight, `@fontsource/noto-sans-sc/files/noto-sans-sc-chinese-simplified-${weight}-normal`),
-    // Arrows and inequalities, which the other two lack.
+    // Shapes, arrows and inequalities, which those two lack.
+    ...[100, 105].map((slice) =>
+      font(`Noto ${slice}`, weight, `@fontsource/noto-sans-sc/files/noto-sans-sc-${slice}-${weight}-normal`),
+    ),
     font('KaTeX', weight, `katex/dist/fonts/KaTeX_Main-${weight === 400 ? 'Regular' : 'Bold'}`),
   ]);
 }

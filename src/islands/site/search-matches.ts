@@ -71,10 +71,13 @@ export function matchesIn(pages: IndexedPage[], terms: string[]): Match[] {
     .filter((page) => holdsAll(`${names(page)} ${textOf(page)}`))
     .sort((a, b) => nearness(b) - nearness(a))
     .map((page) => {
-      const text = textOf(page);
+      // The text opens with the title, which the result shows already.
+      const whole = textOf(page);
+      const start = whole.startsWith(`${page.meta.title}. `) ? page.meta.title.length + 2 : 0;
+      const text = whole.slice(start);
       const phrase = text.search(new RegExp(terms.map(patternOf).join('.?'), 'i'));
       const offset = Math.max(0, phrase < 0 ? text.search(anyTerm) : phrase);
-      const section = sectionAt(page, offset);
+      const section = sectionAt(page, start + offset);
       return {
         href: section ? `${page.url}#${section.id}` : page.url,
         title: page.meta.title,
