@@ -13,6 +13,8 @@ export interface Call {
   size: number;
 }
 
+const keyOf = (i: number, j: number) => (i << 16) | j;
+
 function countUpTo(rising: readonly number[], step: number): number {
   let low = 0;
   for (let high = rising.length; low < high;) {
@@ -30,6 +32,7 @@ export class CallLog {
   private readonly ends: Int32Array;
   private readonly counts: Int32Array;
   private readonly reuses: number[] = [];
+  private readonly firstReuses = new Map<number, number>();
   private readonly solves: number[] = [];
   private readonly solvesByRange = new Map<number, number[]>();
 
@@ -48,7 +51,10 @@ export class CallLog {
         this.ends[step] = step;
       }
       this.counts[step] = count;
-      if (kind === 'reuse') this.reuses.push(step);
+      if (kind === 'reuse') {
+        this.reuses.push(step);
+        if (!this.firstReuses.has(keyOf(i, j))) this.firstReuses.set(keyOf(i, j), step);
+      }
       if (kind !== 'call') continue;
       open = step;
       this.solves.push(step);
@@ -57,7 +63,7 @@ export class CallLog {
   }
 
   private solvesOf(i: number, j: number): number[] {
-    const key = (i << 16) | j;
+    const key = keyOf(i, j);
     if (!this.solvesByRange.has(key)) this.solvesByRange.set(key, []);
     return this.solvesByRange.get(key)!;
   }
@@ -94,6 +100,11 @@ export class CallLog {
   /** How many times work on i…j has begun by `step`. */
   timesSolved(i: number, j: number, step: number): number {
     return i > j ? 0 : countUpTo(this.solvesOf(i, j), step);
+  }
+
+  /** Whether i…j has come up a second time by `step`, to be solved again or read from the memo. */
+  isRepeated(i: number, j: number, step: number): boolean {
+    return this.timesSolved(i, j, step) > 1 || (this.firstReuses.get(keyOf(i, j)) ?? Infinity) <= step;
   }
 
   /** The calls made by `step`, those of them that do work, and those that the memo answered. */

@@ -46,7 +46,7 @@ export function callMark(placed: Placed, scene: CallsScene): Mark {
   const className = classes(
     'call',
     kind !== 'call' && kind,
-    (times > 1 || kind === 'reuse') && `repeat hue-${(i + 3 * (j - i)) % HUES}`,
+    log.isRepeated(i, j, step) && `repeat hue-${(i + 3 * (j - i)) % HUES}`,
     open && 'open',
     open && depth === stack.length - 1 && 'current',
     isRead && `read ${origin.side}`,

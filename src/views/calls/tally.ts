@@ -1,25 +1,28 @@
 import type { CallsScene } from '@/scenes/calls';
-import { fitDigits, group, label, mark, type Mark } from '../mark';
+import { fitDigits, label, mark, type Mark } from '../mark';
 import type { Size } from '../view';
 
 const SMALLEST_PITCH = 22;
-const HEAD = 58;
 const SIDE = 24;
 
 /** A triangle like the table's, holding how many times each range was solved. */
-export function tally({ log, step, words }: CallsScene, room: Size): { marks: Mark[]; content: Size } {
+export function tally({ log, step }: CallsScene, room: Size, top: number): { marks: Mark[]; content: Size } {
   const { i: first, j: last } = log.callAt(1);
   const count = last - first + 1;
+  // A triangle that must shrink to fit still has to clear the `top` pixels above it.
+  const head =
+    8 +
+    top * Math.max(1, (count * SMALLEST_PITCH) / (room.height - top), (count * SMALLEST_PITCH) / room.width);
   const across = Math.max(SMALLEST_PITCH, Math.min(64, (room.width - SIDE) / (count - 1)));
-  const down = Math.max(SMALLEST_PITCH, Math.min(40, (room.height - HEAD - 8) / (count - 1)));
+  const down = Math.max(SMALLEST_PITCH, Math.min(40, (room.height - head - 8) / (count - 1)));
   const x = (j: number) => SIDE + (j - first - 0.5) * across;
-  const y = (i: number) => HEAD + 8 + (i - first + 0.5) * down;
+  const y = (i: number) => head + 8 + (i - first + 0.5) * down;
   const cells = [];
   const headers = [];
   for (let i = first; i < last; i++) {
     headers.push(
       label(x(i + 0.5) - SIDE / 2, y(i), i, 'muted', 11),
-      label(x(i + 1), HEAD, i + 1, 'muted', 11),
+      label(x(i + 1), head, i + 1, 'muted', 11),
     );
     for (let j = i + 1; j <= last; j++) cells.push({ i, j, times: log.timesSolved(i, j, step) });
   }
@@ -38,13 +41,5 @@ export function tally({ log, step, words }: CallsScene, room: Size): { marks: Ma
       label(x(j), y(i), times, undefined, size),
     ]),
   );
-  const content = { width: x(last + 0.5), height: y(last - 0.5) };
-  return {
-    marks: [
-      group(undefined, [label(content.width / 2, 38, words.tally, 'muted', 12), ...headers, ...marks], {
-        key: 'tally',
-      }),
-    ],
-    content,
-  };
+  return { marks: [...headers, ...marks], content: { width: x(last + 0.5), height: y(last - 0.5) } };
 }

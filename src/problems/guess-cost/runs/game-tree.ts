@@ -96,7 +96,7 @@ const solve: Solve<Game> = async (game, context) => {
             secret,
           ),
           pivot: plan.find(({ i, j }) => i === node?.i && j === node.j),
-          depth: n - 1,
+          depth: step < trace.last ? n - 1 : undefined,
         }),
       },
     };
