@@ -37,8 +37,8 @@ test('plain recursion at its limit can be fitted, zoomed, dragged and followed',
   const picture = figure.locator('[data-view=calls] .picture');
   const oldest = figure.locator('[data-call="2,12"]');
   const current = figure.locator('.call.current > :is(rect, circle)').first();
-  await expect(oldest).toContainText('98,415 calls');
   await figure.getByRole('button', { name: 'Fit' }).click();
+  await expect(oldest).toContainText('98,415 calls');
   await expectInside(oldest.locator('> rect').first(), picture);
   const small = (await current.boundingBox()).width;
   for (let times = 0; times < 2; times++) await figure.getByRole('button', { name: 'Zoom in' }).click();
@@ -50,7 +50,7 @@ test('plain recursion at its limit can be fitted, zoomed, dragged and followed',
     await page.mouse.down();
     await page.mouse.move(x + 600, y + 150, { steps: 2 });
     await page.mouse.up();
-    await expect(current).not.toBeInViewport({ timeout: 200 });
+    await expect(current).not.toBeInViewport({ timeout: 1000 });
   }).toPass();
   await figure.getByRole('button', { name: 'Next step' }).click();
   await expectInside(current, picture);

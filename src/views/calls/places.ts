@@ -1,5 +1,4 @@
-import { hierarchy, tree } from 'd3-hierarchy';
-import type { Call } from '@/engine/interval/call-log';
+import type { Call, CallLog } from '@/engine/interval/call-log';
 import { span } from '@/engine/rich';
 import type { CallsScene } from '@/scenes/calls';
 import type { Size } from '../view';
@@ -10,7 +9,7 @@ export const TOP = 62;
 const FOOT = 58;
 const GAP = 5;
 const MOST_CALLS_WHOLE = 70;
-const SMALLEST_WHOLE = 0.78;
+const SMALLEST_WHOLE = 0.75;
 
 export interface Placed {
   call: Call;
@@ -38,25 +37,46 @@ function widthOf({ kind, i, j }: Call, note = ''): number {
   return Math.max(span(i, j).length * 7.4 + 6, noteWidth, 28) + 8;
 }
 
+/**
+ * A subtree centred on x = 0, with each child's subtree as close to those before it as any row allows.
+ * d3-hierarchy does the same, but would not fit in a lesson's script budget beside the table.
+ */
+function packed(log: CallLog, call: Call, depth: number): Placed[] {
+  const top: Placed = { call, x: 0, depth, width: widthOf(call) };
+  const below: Placed[] = [];
+  const edges: number[] = [];
+  let last = 0;
+  for (const child of log.childrenOf(call)) {
+    const subtree = packed(log, child, depth + 1);
+    const gap = child.i === call.i ? 2 * GAP : GAP;
+    last = Math.max(
+      0,
+      ...subtree.map((each) => (edges[each.depth] ?? -Infinity) + gap + each.width / 2 - each.x),
+    );
+    for (const each of subtree) {
+      each.x += last;
+      each.parent ??= top;
+      edges[each.depth] = each.x + each.width / 2;
+    }
+    below.push(...subtree);
+  }
+  for (const each of below) each.x -= last / 2;
+  return [top, ...below];
+}
+
 /** Every call in its final place, if they all fit. */
 export function wholeLayout({ log, step }: CallsScene, room: Size): Layout | undefined {
   const root = log.callAt(1);
   if (root.size > MOST_CALLS_WHOLE) return undefined;
-  const nodes = tree<Call>()
-    .nodeSize([1, 1])
-    .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + (a.parent === b.parent ? GAP : 2 * GAP))(
-      hierarchy(root, (call) => log.childrenOf(call)),
-    )
-    .descendants();
-  const left = Math.min(...nodes.map(({ x }) => x)) - 24;
-  const width = Math.max(...nodes.map(({ x }) => x)) - left + 24;
+  const all = packed(log, root, 0);
+  const left = Math.min(...all.map(({ x }) => x)) - 24;
+  const width = Math.max(...all.map(({ x }) => x)) - left + 24;
   if (width * SMALLEST_WHOLE > room.width) return undefined;
-  const placed = new Map<Call | undefined, Placed>();
-  for (const { data: call, x, depth, parent } of nodes) {
-    if (call.start > Math.max(step, 1)) continue;
-    placed.set(call, { call, x: x - left, depth, width: widthOf(call), parent: placed.get(parent?.data) });
-  }
-  return { placed: [...placed.values()], content: { width, height: TOP + nodes[0]!.height * ROW + FOOT } };
+  for (const each of all) each.x -= left;
+  return {
+    placed: all.filter(({ call }) => call.start <= Math.max(step, 1)),
+    content: { width, height: TOP + Math.max(...all.map(({ depth }) => depth)) * ROW + FOOT },
+  };
 }
 
 /** The call stack as a column. The calls that each has finished lie folded to its left, the latest nearest. */
