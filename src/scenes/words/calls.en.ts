@@ -10,7 +10,7 @@ export default {
   tally: 'How many times each range i…j was solved',
   calls: (calls: number) => count(calls, 'call'),
   work: (solved: number, reused: number) =>
-    `${grouped(solved)} solved${reused ? `, ${grouped(reused)} from the memo` : ''}`,
+    `${grouped(solved)} solved${reused ? `, ${count(reused, 'memo hit')}` : ''}`,
   start: (range: string) =>
     `One call on ${strong(range)} starts it all. Each call tries its choices in turn, and calls itself on what they leave.`,
   first: (range: string) => `${range} is new, so work on it begins.`,

@@ -1,8 +1,7 @@
 import { grouped, guess, higher, lower, right, strong, wrong } from '@/engine/rich';
 
 const guesses = (count: number) => (count === 1 ? '1 guess' : `${count} guesses`);
-const remain = (count: number) =>
-  count === 1 ? `${strong('One number')} remains` : `${strong(grouped(count))} numbers remain`;
+const remain = (count: number) => `${strong(grouped(count))} ${count === 1 ? 'number' : 'numbers'}`;
 
 export default {
   grains: ['line', 'round'] as [string, string],
@@ -26,9 +25,9 @@ export default {
   reply: (reply: number) =>
     ` The reply is ${reply === 0 ? `${right(0)}: ${right('that is the secret')}` : reply < 0 ? `${lower('−1')}: the secret is ${lower('lower')}` : `${higher(1)}: the secret is ${higher('higher')}`}.`,
   lower: (mid: number, count: number) =>
-    `${guess(grouped(mid))} and everything above it is ruled out, so ${lower(`right = ${grouped(mid - 1)}`)}. ${remain(count)}.`,
+    `${guess(grouped(mid))} and everything above it are ruled out, so ${lower(`right = ${grouped(mid - 1)}`)}. That leaves ${remain(count)}.`,
   higher: (mid: number, count: number) =>
-    `${guess(grouped(mid))} and everything below it is ruled out, so ${higher(`left = ${grouped(mid + 1)}`)}. ${remain(count)}.`,
+    `${guess(grouped(mid))} and everything below it are ruled out, so ${higher(`left = ${grouped(mid + 1)}`)}. That leaves ${remain(count)}.`,
   found: (mid: number, calls: number, n: number, most: number) =>
     `Return ${right(grouped(mid))}, found in ${strong(guesses(calls))}. No secret in 1…${grouped(n)} takes more than ${most}.`,
 };

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { loadProblem } from '@/problems/registry';
+import { foldedLayout, wholeLayout } from './places';
+
+const room = { width: 900, height: 400 };
+
+test.each([
+  ['brute-force', 4],
+  ['memo', 5],
+])('no two calls of %s, n = %i, overlap at any step, whole or folded', async (solver, n) => {
+  const solve = await (await loadProblem('guess-cost')).solvers[solver].load();
+  const run = await solve({ n }, { lang: 'zh' });
+  for (let step = 1; step <= run.last; step++) {
+    const scene = run.frameAt(step, {}).scenes.calls();
+    const whole = wholeLayout(scene, room);
+    expect(whole.placed).toHaveLength(run.log.totalsAt(step).calls);
+    for (const { placed } of [whole, foldedLayout(scene, room)]) {
+      const overlaps = (a, b) =>
+        a !== b && a.depth === b.depth && Math.abs(a.x - b.x) < (a.width + b.width) / 2;
+      expect(placed.some((a) => placed.some((b) => overlaps(a, b)))).toBe(false);
+    }
+  }
+});
