@@ -12,10 +12,16 @@ export interface PricesScene extends Scene {
   prices: number[];
   /** The price of a full bar. */
   ceiling: number;
+  money(price: number): string;
 }
 
-export function pricesScene(title: string, tree: TreeScene, priceOf: (k: number) => number): PricesScene {
+export function pricesScene(
+  title: string,
+  tree: TreeScene,
+  priceOf: (k: number) => number,
+  money: PricesScene['money'],
+): PricesScene {
   const { i, j } = tree.nodes[0]!;
   const prices = j - i < MOST_BARS ? numbersFrom(i, j).map(priceOf) : [];
-  return { title, tree, prices, ceiling: Math.max(LOWEST_CEILING, prices.length, ...prices) };
+  return { title, tree, prices, money, ceiling: Math.max(LOWEST_CEILING, prices.length, ...prices) };
 }

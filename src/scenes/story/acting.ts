@@ -40,7 +40,7 @@ export function withActing<R extends Run & { ledger: Ledger }>(run: R, story: St
         tree: (): TreeScene => {
           const tree = planTree(story, plan, lang);
           const notes = played.map(({ k }) => [k, { ...tree.notes.get(k)!, strong: k === move?.k }] as const);
-          return { ...tree, pivot, path: pathTo(pivot), notes: new Map(notes) };
+          return { ...tree, pivot: pivot ?? plan[0], path: pathTo(pivot), notes: new Map(notes) };
         },
       },
     };

@@ -10,7 +10,7 @@ export default {
   name: { en: 'Prices', zh: '价格' },
   weight: 1.4,
   controls: 'prices',
-  layout({ prices, ceiling, ...scene }, viewport): Picture {
+  layout({ prices, ceiling, money, ...scene }, viewport): Picture {
     const shelf = shelfOf(prices.length, viewport);
     const { marks, pick, move }: Picture = tree.layout(scene.tree, {
       width: viewport.width,
@@ -19,7 +19,7 @@ export default {
     const slot = shelf.width / prices.length;
     const width = slot * 0.64;
     const floor = shelf.top + shelf.height;
-    const fontSize = fitDigits(String(Math.max(...prices)).length, slot - 2, 13);
+    const fontSize = fitDigits(money(Math.max(...prices)).length, slot - 2, 13);
     const bars = prices.map((price, index) => {
       const centre = shelf.left + (index + 0.5) * slot;
       const height = Math.max(1.5, Math.min(1, price / ceiling) * shelf.height);
@@ -27,7 +27,7 @@ export default {
       return group(undefined, [
         mark('rect', { class: 'price-track', ...box, y: shelf.top, height: shelf.height }),
         mark('rect', { class: 'price', ...box, y: floor - height, height }),
-        fontSize >= SMALLEST_TEXT && label(centre, floor + 10, price, 'guess bold', fontSize),
+        fontSize >= SMALLEST_TEXT && label(centre, floor + 10, money(price), 'guess bold', fontSize),
       ]);
     });
     return {

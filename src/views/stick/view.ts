@@ -1,4 +1,4 @@
-import type { ItemsScene } from '@/scenes/items';
+import type { ItemsScene, Move } from '@/scenes/items';
 import { clamp } from '../camera';
 import { bandOf, bracket, caption, ITEMS_VIEW, tallyMark } from '../items';
 import { group, label, mark, type Mark } from '../mark';
@@ -7,7 +7,8 @@ import type { Size, View } from '../view';
 const MARGIN = 12;
 /** A piece that would be drawn shorter than this is enlarged to fill the picture. */
 const SHORTEST_PIECE = 40;
-const DIGIT = 7.5;
+
+const halfWidth = (value: number) => String(value).length * 4 + 3;
 
 interface Ruler {
   /** The first and last mark in sight. */
@@ -58,13 +59,25 @@ function positionMarks(scene: ItemsScene, { from, to, x }: Ruler, y: number, { w
   const taken: [centre: number, half: number][] = [];
   return [...new Set([...(move ? [move.k] : []), ...ends, ...at.keys()])].flatMap((index) => {
     if (index < from || index > to) return [];
-    const half = (String(at[index]).length * DIGIT) / 2 + 3;
+    const half = halfWidth(at[index]!);
     const centre = clamp(x(index), half, width - half);
     if (taken.some(([other, reach]) => Math.abs(other - centre) < half + reach)) return [];
     taken.push([centre, half]);
     const tone = index === move?.k ? 'guess bold' : ends.includes(index) ? 'bold' : 'muted';
     return { ...label(centre, y, at[index]!, tone, 12), key: index };
   });
+}
+
+/** What each side of a cut still costs: under that side, but clear of the other and of the edges. */
+function sideMarks({ i, j, k, left, right }: Move, { x }: Ruler, y: number, { width }: Size): Mark[] {
+  const [leftHalf, rightHalf] = [halfWidth(left), halfWidth(right)];
+  const divide = clamp(x(k), 2 * leftHalf, width - 2 * rightHalf);
+  return [
+    bracket(x(i - 1, 1), x(k) - 2, y, -4, 'lower'),
+    bracket(x(k) + 2, x(j + 1, -1), y, -4, 'higher'),
+    label(clamp((x(i - 1) + x(k)) / 2, leftHalf, divide - leftHalf), y + 11, left, 'bold lower'),
+    label(clamp((x(k) + x(j + 1)) / 2, divide + rightHalf, width - rightHalf), y + 11, right, 'bold higher'),
+  ];
 }
 
 /** Where an enlarged piece lies on the whole stick. */
@@ -112,25 +125,11 @@ export default {
       );
     });
 
-    const side = (left: number, right: number, cost: number, tone: string) => [
-      bracket(x(left, 1) + 1, x(right, -1) - 1, bottom + 27, -4, tone),
-      // Each cost keeps to its own side of the cut, however short that side is.
-      label(
-        tone === 'lower'
-          ? Math.max(x(right) - 6, String(cost).length * DIGIT + 4)
-          : Math.min(x(left) + 6, size.width - String(cost).length * DIGIT - 4),
-        bottom + 38,
-        cost,
-        `bold ${tone} ${tone === 'lower' ? 'end' : 'start'}`,
-      ),
-    ];
     const cut = move && [
       bracket(x(start, 1), x(end, -1), top - 12, 5, 'guess'),
       caption((x(start) + x(end)) / 2, top - 22, played ? `+${move.price}` : captions[0]!, 'guess', size),
       mark('line', { class: 'blade', y1: -7, y2: thickness + 5 }, [], { key: 'blade', at: [x(move.k), top] }),
-      ...(played
-        ? []
-        : [...side(start, move.k, move.left, 'lower'), ...side(move.k, end, move.right, 'higher')]),
+      ...(played ? [] : sideMarks(move, ruler, bottom + 27, size)),
     ];
 
     return {

@@ -11,10 +11,10 @@ const balloon = ({ k, item }: Move) => `${guess(`the ${item}`)} (balloon ${k})`;
 const words: StoryWords = {
   grain: 'balloon',
   tableTitle: 'dp[i][j]: the most coins from balloons i…j',
-  barsTitle: (range) => `Each last balloon of ${range}: its coins plus both sides`,
-  treeTitle: (range) => `The plan for ${range}: children burst before their parent`,
+  barsTitle: (range) => `Last balloons of ${range}: coins plus both sides`,
+  treeTitle: (range) => `The plan for ${range}: burst from the leaves up`,
   treeCaption: 'The coins for each burst',
-  pictureTitle: (range) => `Balloons ${range}, between their two neighbours`,
+  pictureTitle: (range) => `The range ${range}, between its two neighbours`,
   worth: (move) => `${product(move)} = ${move.price}`,
   tally: (played) => [`Coins: ${totalOf(played)}`],
   start: (goal) =>

@@ -12,7 +12,7 @@ export default {
   grain: '气球',
   tableTitle: 'dp[i][j]：戳完 i…j 最多得几枚硬币',
   barsTitle: (range) => `${range} 最后戳谁：它的硬币加上左右两边`,
-  treeTitle: (range) => `${range} 的方案：先戳子节点，再戳父节点`,
+  treeTitle: (range) => `${range} 的方案：从叶子往上戳`,
   treeCaption: '每戳一个得到的硬币',
   pictureTitle: (range) => `气球 ${range} 和它两侧的邻居`,
   worth: (move) => `${product(move)} = ${move.price}`,

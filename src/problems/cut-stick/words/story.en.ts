@@ -9,11 +9,11 @@ const sum = ({ price, left, right, value }: Move) =>
 
 const words: StoryWords = {
   grain: 'cut',
-  tableTitle: 'dp[i][j]: the least cost of making cuts i…j',
-  barsTitle: (range) => `Each first cut of ${range}: the length plus both sides`,
-  treeTitle: (range) => `The plan for cuts ${range}: a parent before its children`,
+  tableTitle: 'dp[i][j]: the least cost of making cuts no. i…j',
+  barsTitle: (range) => `First cuts among no. ${range}: length plus both sides`,
+  treeTitle: (range) => `The plan for no. ${range}: cut from the root down`,
   treeCaption: 'The cost of each cut',
-  pictureTitle: (range) => `The piece that holds cuts ${range}`,
+  pictureTitle: (range) => `The piece that holds ${range.includes('…') ? 'cuts' : 'cut'} no. ${range}`,
   worth: ({ price }) => `length ${price}`,
   tally: (played) => [`Cost: ${totalOf(played)}`],
   start: (goal) =>

@@ -9,11 +9,11 @@ const sum = ({ price, left, right, value }: Move) =>
 
 export default {
   grain: '切点',
-  tableTitle: 'dp[i][j]：切完切点 i…j 的最小成本',
-  barsTitle: (range) => `${range} 先切哪里：本段长度加上左右两边`,
-  treeTitle: (range) => `切点 ${range} 的方案：先切父节点，再切子节点`,
+  tableTitle: 'dp[i][j]：切完第 i…j 个切点的最小成本',
+  barsTitle: (range) => `第 ${range} 个切点先切哪个：长度加上左右两段`,
+  treeTitle: (range) => `第 ${range} 个切点的切法：从树根往下切`,
   treeCaption: '每一刀的成本',
-  pictureTitle: (range) => `切点 ${range} 所在的那一段`,
+  pictureTitle: (range) => `第 ${range} 个切点所在的那一段`,
   worth: ({ price }) => `长 ${price}`,
   tally: (played) => [`成本：${totalOf(played)}`],
   start: (goal) =>

@@ -110,7 +110,7 @@ const solve: Solve<Game> = async (game, context) => {
   function frameAt(step: number, { cell, secret }: Focus): Frame {
     const { sentence, scenes } = cell ? explain(cell, secret) : walk(step, secret);
     const prices = () =>
-      pricesScene(words.pricesTitle, walk(step, secret).scenes.tree!() as TreeScene, price);
+      pricesScene(words.pricesTitle, walk(step, secret).scenes.tree!() as TreeScene, price, words.money);
     const told = { sentence, scenes: { ...scenes, prices } };
     if (step === 0) return { ...told, anchor: 'init', variables: { n } };
     const { anchor, i, j, k } = trace.at(step);

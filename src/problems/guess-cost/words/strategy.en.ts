@@ -2,6 +2,7 @@ import { guess, higher, lower, span, strong } from '@/engine/rich';
 
 export default {
   pricesTitle: 'The best tree, over each number’s price. Drag one.',
+  money: (amount: number) => `$${amount}`,
   grain: 'node',
   start: (n: number, answer: number) =>
     `The table is full, and it says that 1…${n} costs ${strong(`$${answer}`)}. Now read off which guesses keep that promise.`,

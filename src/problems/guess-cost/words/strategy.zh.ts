@@ -3,6 +3,7 @@ import type en from './strategy.en';
 
 export default {
   pricesTitle: '上面是最优决策树，下面是价格，可以拖动',
+  money: (amount) => `¥${amount}`,
   grain: '节点',
   start: (n, answer) => `表已经填满，1…${n} 的代价是 ${strong(answer)} 元。现在从表里读出：具体该怎么猜。`,
   node(i, j, k, cost) {
