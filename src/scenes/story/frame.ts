@@ -64,6 +64,8 @@ export function storyFrame(
   const range = span(i, j);
   const choice = i === j ? candidateOf(rule, valueOf, i, j, i) : moment.shown;
   const move = choice && moveOf(story, i, j, choice);
+  // A single item has no choice to try, yet its one move gets a bar.
+  const weighed = i === j ? { ...moment, candidates: [choice!], shown: choice } : moment;
   return {
     sentence: sentenceOf(story, moment, move, lang),
     variables: move && phase === 'try' ? story.variables(move) : { i, j, ...(move && { best: move.value }) },
@@ -76,7 +78,7 @@ export function storyFrame(
         captions: move ? [words.worth(move)] : [],
       }),
       table: () => tableScene(words.tableTitle, moment, ledger, sweep),
-      bars: () => barsScene(words.barsTitle(range), moment, rule, (k) => String(items[k])),
+      bars: () => barsScene(words.barsTitle(range), weighed, rule, (k) => String(items[k])),
       tree: () => planTree(story, planAt(moment, ledger), lang),
     },
   };

@@ -1,4 +1,6 @@
 import type { CallSteps } from '@/engine/interval/call-facts';
+import { inspect } from '@/engine/interval/moment';
+import { choicesOf } from '@/engine/interval/recurrence';
 import { recursionRun } from '@/engine/interval/recursion-run';
 import type { Solve } from '@/engine/problem';
 import { record } from '@/engine/trace';
@@ -25,13 +27,22 @@ export function toldByMemo<I>(
         const frame = storyFrame(story, moment, ledger, lang);
         const scenes = { ...frame.scenes, calls: () => callsScene(visit, lang) };
         if (cell) return { ...frame, scenes };
-        const { fact, done } = visit;
+        const { step, fact, done } = visit;
         // Where the value returned is not yet the answer, the story has the last word.
         const ofCall = done && answer !== undefined ? undefined : callSentence(visit, ledger, lang);
+        // A call that is answered at once shows its own range in the picture, not its caller's.
+        const isAnswered = (fact?.kind === 'base' || fact?.kind === 'reuse') && fact.i <= fact.j;
+        const pictured = isAnswered
+          ? inspect(ledger, step, [fact.i, fact.j], (range) => choicesOf(story.rule, ...range))
+          : moment;
         return {
           sentence: ofCall ?? frame.sentence,
           variables: fact && !('k' in fact) ? { i: fact.i, j: fact.j } : frame.variables,
-          scenes: { ...scenes, table: () => onDemand(frame.scenes.table!() as TableScene, visit) },
+          scenes: {
+            ...scenes,
+            [story.picture]: storyFrame(story, pictured, ledger, lang).scenes[story.picture]!,
+            table: () => onDemand(frame.scenes.table!() as TableScene, visit),
+          },
         };
       },
     });

@@ -15,7 +15,7 @@ const BURST: Keyframe[] = [{ transform: 'scale(0.6)' }, { transform: 'scale(1.25
 function balloonShape(radius: number): Marks {
   const knot = round(radius / 6);
   return [
-    mark('path', { class: 'string', d: `M0 ${round(radius * 1.15)}q${knot} ${knot * 2} 0 ${knot * 4}` }),
+    mark('path', { class: 'string', d: `M0 ${round(radius * 1.15)}q${knot} ${knot * 1.5} 0 ${knot * 3}` }),
     mark('path', { class: 'body', d: `M0 ${round(radius * 1.1)}l${knot} ${knot * 1.3}h${-2 * knot}z` }),
     mark('ellipse', { class: 'body', rx: radius, ry: radius * 1.15 }),
   ];
@@ -60,7 +60,7 @@ export default {
     const slot = Math.min(WIDEST_SLOT, size.width / slots.length);
     const radius = Math.min(slot * 0.44, (bandOf(size, Infinity).height - ABOVE - BELOW) / 2.7);
     const middle = bandOf(size, ABOVE + BELOW + radius * 2.9).top + ABOVE + radius * 1.15;
-    const foot = middle + radius * 1.6 + 9;
+    const foot = middle + radius * 1.65 + 9;
     const fontSize = fitDigits(String(Math.max(...items)).length, radius * 1.7, Math.max(12, radius * 0.75));
     const x = (index: number) =>
       size.width / 2 + (slots.findIndex(([, to]) => index <= to) - (slots.length - 1) / 2) * slot;

@@ -10,6 +10,7 @@ export default {
   name: { en: 'Prices', zh: '价格' },
   weight: 1.4,
   controls: 'prices',
+  prepare: (scene) => tree.prepare(scene.tree),
   layout({ prices, ceiling, money, ...scene }, viewport): Picture {
     const shelf = shelfOf(prices.length, viewport);
     const { marks, pick, move }: Picture = tree.layout(scene.tree, {
