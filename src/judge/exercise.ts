@@ -58,7 +58,6 @@ export interface ExerciseWords {
 
 /** The default export of `src/problems/<id>/practice/exercise.ts`. */
 export interface Exercise<I = Input> {
-  leetcode: { number: number; slug: string };
   /** Its place among the exercises: the number of its first lesson. */
   order: number;
   /** The slug of the lesson that teaches it. */

@@ -42,7 +42,6 @@ const examples = [{ nums: [3, 1, 5, 8] }, { nums: [1, 5] }];
 const edges = [[0], [7], [2, 3], [0, 4], [2, 0, 3], [2, 3, 4], [5, 5, 5]];
 
 export default {
-  leetcode: { number: 312, slug: 'burst-balloons' },
   order: 11,
   lesson: 'burst-balloons',
   solver: 'diagonal',

@@ -54,7 +54,6 @@ const edges = [
 const lengthFor = (cuts: number) => (cuts < 10 ? cuts * 5 : 1e6);
 
 export default {
-  leetcode: { number: 1547, slug: 'minimum-cost-to-cut-a-stick' },
   order: 12,
   lesson: 'cut-a-stick',
   solver: 'diagonal',

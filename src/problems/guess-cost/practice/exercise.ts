@@ -11,7 +11,6 @@ import zh from './words.zh';
 const SPREAD = [50, 64, 81, 100, 124, 150, 200];
 
 export default {
-  leetcode: { number: 375, slug: 'guess-number-higher-or-lower-ii' },
   order: 2,
   lesson: 'minimax',
   solver: 'diagonal',

@@ -56,7 +56,6 @@ const halfway = (left: number, right: number) => Math.floor((left + right) / 2);
 const ends = (n: number) => [1, Math.floor(n * 0.37), n].map((pick) => ({ n, pick }));
 
 export default {
-  leetcode: { number: 374, slug: 'guess-number-higher-or-lower' },
   order: 1,
   lesson: 'binary-search',
   solver: 'binary-search',

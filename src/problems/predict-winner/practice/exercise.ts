@@ -25,7 +25,6 @@ const examples = [{ nums: [1, 5, 2] }, { nums: [1, 5, 233, 7] }];
 const edges = [[0], [1], [1, 1], [1, 2], [1, 2, 1], [1, 3, 1], [1, 1, 3, 2], Array<number>(20).fill(1e7)];
 
 export default {
-  leetcode: { number: 486, slug: 'predict-the-winner' },
   order: 10,
   lesson: 'predict-the-winner',
   solver: 'diagonal',
