@@ -36,6 +36,8 @@ export interface Problem<I = Input> {
   leetcode: { number: number; slug: string };
   /** The first is the default. */
   solvers: Readonly<Record<string, Solver<I>>>;
+  /** The figure's tools that it supplies from its `activities` folder, each with the view that it works on. */
+  tools?: { quiz?: string; build?: string };
   /**
    * Completes an input. `given` holds the fields that were just set, each within its own bounds, and
    * `previous` is the input they change. Refuses fields that disagree.

@@ -15,12 +15,14 @@ import {
   type Request,
   type Showing,
 } from './showing';
+import type { Challenge } from './tools/build/challenge';
 import { explain, type FigureWords } from './words';
 
 /** A tool's say over a figure: what it shows, and what a tap on a picture means. */
 export interface Lens {
   frame?(frame: Frame): Frame;
-  pick?(picked: Focus): void;
+  /** `tapped` is false for an arrow key. */
+  pick?(picked: Focus, tapped: boolean): void;
 }
 
 interface Events {
@@ -82,7 +84,7 @@ export class Figure {
   }
 
   /** Shows what a link asks for. What it leaves out is as the page set it; a bad link changes nothing. */
-  follow(params: Params): Promise<boolean> {
+  async follow(params: Params): Promise<boolean> {
     const { setup, views, start, solvers } = this.config;
     // A link that names its problem is complete, and owes nothing to the lesson's choices.
     const complete = params.problem !== undefined && params.solver !== undefined;
@@ -90,8 +92,14 @@ export class Figure {
       setup: complete ? { ...setup, problem: '' } : setup,
       views: solvers === 'all' ? undefined : views,
     };
-    return this.open(
-      () => readRequest(params, base, true),
+    let challenge: Challenge | undefined;
+    const followed = await this.open(
+      async () => {
+        const request = await readRequest(params, base, true);
+        if (params.tree === undefined) return request;
+        challenge = await (await import('./tools/build/challenge')).readChallenge(params.tree, request);
+        return challenge.request;
+      },
       (showing) => {
         const asOnPage = JSON.stringify(showing.setup) === JSON.stringify(setup) && params.step === undefined;
         const kept = asOnPage ? start : { step: start.step === 'end' && !params.loop ? 'end' : undefined };
@@ -102,6 +110,8 @@ export class Figure {
       },
       this.words.badLink,
     );
+    if (followed) challenge?.present(this);
+    return followed;
   }
 
   /** Changes the problem, solver, input or views. A reader who was at the end stays at the end. */
@@ -155,7 +165,7 @@ export class Figure {
 
   /** Adds to what the reader is looking at. With `toggle`, choosing the same again lets go of it. */
   pick(picked: Focus, toggle = false): void {
-    if (this.lens?.pick) return this.lens.pick(picked);
+    if (this.lens?.pick) return this.lens.pick(picked, toggle);
     const { cell, secret } = this.position.focus;
     const again = toggle && (picked.cell ? `${picked.cell}` === `${cell}` : picked.secret === secret);
     if (picked.cell) this.focusOn(again ? {} : picked);
@@ -176,10 +186,10 @@ export class Figure {
     this.redraw(0);
   }
 
-  setLens(lens: Lens | undefined): void {
+  setLens(lens: Lens | undefined, motion = 0): void {
     this.lens = lens;
     this.hovered = undefined;
-    this.redraw(0);
+    this.redraw(motion);
   }
 
   redraw(motion: number): void {

@@ -57,7 +57,8 @@ export class Player {
 
   act(action: string): void {
     const { figure } = this;
-    if (!figure.showing) return;
+    // A tool that has the reader do the work takes the player's place.
+    if (!figure.showing || figure.root.dataset.doing) return;
     if (action === 'play') this.toggle();
     else if (action === 'first' || action === 'last')
       figure.goTo(action === 'first' ? 0 : figure.run.last, 0);

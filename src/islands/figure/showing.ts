@@ -73,3 +73,10 @@ export async function solve(request: Request, context: Context, current?: Showin
   await prepareViews(views, run);
   return { ...request, run, views, listing: listingOf(setup, problem) };
 }
+
+/** The view that a tool works on, if the figure shows it and the run has what the tool needs. */
+export function viewForTool(tool: string, { problem, run, viewIds }: Showing): string | undefined {
+  const table = 'ledger' in run ? 'table' : undefined;
+  const views: Record<string, string | undefined> = { quiz: table, fill: table, ...problem.tools };
+  return viewIds.find((id) => id === views[tool]);
+}

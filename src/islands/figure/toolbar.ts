@@ -1,7 +1,8 @@
 import { copyText } from '../clipboard';
-import { onClick, part, setText } from './dom';
+import { onClick, part, parts, setText } from './dom';
 import type { FigureElement } from './element';
 import type { Figure } from './figure';
+import { viewForTool } from './showing';
 
 /** The default export of `tools/<name>/tool.ts`. A button with `data-tool="<name>"` fetches and starts it. */
 export type Tool = (element: FigureElement, button?: HTMLElement) => void | Promise<void>;
@@ -55,6 +56,10 @@ function driveMenu(root: HTMLElement): void {
 export function driveToolbar(element: FigureElement): void {
   const { figure } = element;
   driveMenu(element);
+  figure.on('show', () => {
+    for (const button of parts(element, '[data-exercise]'))
+      button.hidden = !viewForTool(button.dataset.tool!, figure.showing);
+  });
   onClick(
     element,
     '[data-tool]',

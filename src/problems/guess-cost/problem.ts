@@ -106,6 +106,7 @@ export default {
       load: async () => (await import('./runs/deque')).default,
     },
   },
+  tools: { build: 'tree' },
   settle(given, previous) {
     const prices = 'prices' in given ? given.prices : previous.prices;
     const n = given.n ?? prices?.length ?? previous.n;

@@ -21,6 +21,7 @@ export default {
       load: async () => (await import('./run')).default,
     },
   },
+  tools: { quiz: 'line' },
   settle(given, previous) {
     const n = given.n ?? previous.n;
     // A new n keeps the old secret if it can hold it, and otherwise gets one a little past its middle.

@@ -18,6 +18,8 @@ const start: Start = async (root) => {
     loadView('tree'),
     loadWords(lang),
   ]);
+  // With the code for the largest tree at hand, any n is drawn at once.
+  await view.prepare?.(rules.tell(rules.field.max, lang).trees[0]!);
   const canvases = parts(root, '.canvas');
   let { n } = config;
   let focus: Focus = {};

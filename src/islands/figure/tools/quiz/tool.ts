@@ -1,0 +1,107 @@
+import type { Cell } from '@/engine/run';
+import { stepBy } from '@/engine/stops';
+import { loadActivity } from '@/problems/activities';
+import type { Activities } from '@/scenes/activities';
+import type { Question, Verdict } from '@/scenes/quiz/question';
+import { classes, mark } from '@/views/mark';
+import type { Tool } from '../../toolbar';
+import { action, startExercise, type Desk } from '../desk';
+import en from './quiz.en';
+import zh from './quiz.zh';
+
+function runQuiz(desk: Desk, questionsFrom: Activities['quiz']): void {
+  const { figure } = desk;
+  const { run, lang } = figure;
+  const words = { en, zh }[lang];
+  let questions: Iterator<Question, void>;
+  let question: Question;
+  let tapped: Cell[] = [];
+  let score = { correct: 0, asked: 0 };
+
+  function show(verdict?: Verdict): void {
+    const { prompt, options, explanation, reveal, scene, judge } = question;
+    const revealed = verdict && reveal !== undefined;
+    const told = verdict?.mistake ? words.wrong(verdict.mistake, explanation) : words.right(explanation);
+    const answers = options.map((option, index) => {
+      const outcome = verdict && (option.mistake ? option === verdict && 'wrong' : 'right');
+      const button = action('answer', option.label, !verdict, classes('button', outcome));
+      return { ...button, key: index, attributes: { ...button.attributes, value: index } };
+    });
+    desk.show(() => ({
+      sentence: verdict ? told : prompt,
+      scene: revealed || !scene ? undefined : (plain) => scene(plain, Boolean(verdict), tapped),
+      others: revealed ? 'shown' : 'veiled',
+      answers,
+      actions: [
+        mark('p', {}, score.asked ? words.score(score.correct, score.asked) : ''),
+        verdict ? action('next', words.next, true, 'button primary') : action('skip', words.skip),
+      ],
+      pick({ cell }, isTap) {
+        if (!isTap) return desk.focus();
+        if (verdict || !cell || !judge) return;
+        if (!tapped.some((other) => `${other}` === `${cell}`)) tapped.push(cell);
+        const judged = judge(tapped);
+        if (judged) answer(judged);
+        else show();
+      },
+    }));
+  }
+
+  function answer(verdict: Verdict): void {
+    score = { correct: score.correct + (verdict.mistake ? 0 : 1), asked: score.asked + 1 };
+    if (question.reveal !== undefined) desk.goTo(question.reveal);
+    show(verdict);
+    desk.focus();
+  }
+
+  function finish(): void {
+    desk.goTo(run.last);
+    desk.show(() => ({
+      sentence: words.end(score.correct, score.asked),
+      others: 'shown',
+      answers: [],
+      actions: [mark('p', {}), action('again', words.again, true, 'button primary')],
+    }));
+  }
+
+  function ask(): void {
+    const next = questions.next();
+    if (next.done) return finish();
+    question = next.value;
+    tapped = [];
+    desk.goTo(question.step);
+    show();
+  }
+
+  function startAt(step: number): void {
+    questions = questionsFrom(run, step, lang);
+    ask();
+  }
+
+  desk.on('answer', (button) => answer(question.options[Number(button.getAttribute('value'))]!));
+  desk.on('next', ask);
+  desk.on('skip', () => {
+    const coarsest = run.grains.at(-1)!;
+    // In a recursion, the next stop may still lie within the work on this question's cell.
+    for (let stop = question.step; (stop = stepBy(coarsest, stop, 1, run.last)) < run.last;) {
+      const first = questionsFrom(run, stop, lang).next().value;
+      if (first && first.step > question.step) return startAt(stop);
+    }
+    finish();
+  });
+  desk.on('again', () => {
+    score = { correct: 0, asked: 0 };
+    startAt(0);
+  });
+  const { step } = figure.position;
+  startAt(step === run.last ? 0 : step);
+}
+
+export default (({ figure }) =>
+  startExercise(figure, 'quiz', async () => {
+    const { problem, setup } = figure.showing;
+    const quiz = problem.tools?.quiz
+      ? await loadActivity(setup.problem, 'quiz')
+      : (await import('@/scenes/quiz/table-quiz')).tableQuiz;
+    return (desk) => runQuiz(desk, quiz);
+  })) satisfies Tool;
