@@ -17,8 +17,11 @@ import { codeTheme } from './src/listings/theme.ts';
 /** Small modules that every page needs cost less as one file than as five. */
 const everyPage = {
   name: 'common',
-  test: /preload-helper|src\/(storage\/(store|settings|progress)|i18n\/routes)\.ts/,
+  test: /preload-helper|src\/(storage\/(store|settings|progress)|i18n\/routes|islands\/clipboard|engine\/lang)\.ts/,
 };
+
+/** The figure and all that it imports. Left alone, it is split wherever a tool shares a module with it. */
+const everyFigure = { name: 'figure', test: /src\/islands\/figure\/element\.ts/ };
 
 export default defineConfig({
   ...siteAddress(process.env),
@@ -53,7 +56,9 @@ export default defineConfig({
     cacheDir: '.astro/vite',
     plugins: [leanKatex()],
     environments: {
-      client: { build: { rolldownOptions: { output: { codeSplitting: { groups: [everyPage] } } } } },
+      client: {
+        build: { rolldownOptions: { output: { codeSplitting: { groups: [everyPage, everyFigure] } } } },
+      },
     },
     worker: { format: 'es' },
     // Only a worker imports these, so the dev server would find them late and reload the page mid-run.
