@@ -5,6 +5,7 @@ import { mark } from '@/views/mark';
 import { shelfOf } from '@/views/prices/shelf';
 import { fill, onClick, parts } from '../dom';
 import type { Controls } from '../panel';
+import type { Showing } from '../showing';
 import en from '../words/prices.en';
 import zh from '../words/prices.zh';
 
@@ -34,6 +35,7 @@ const priceControls: Controls = (panel) => {
   );
 
   let scene: PricesScene;
+  let shown: Showing | undefined;
   /** The prices last asked for, which the picture may not show yet. */
   let prices: number[] = [];
   /** The one slider that Tab stops at. */
@@ -63,7 +65,7 @@ const priceControls: Controls = (panel) => {
 
   function update(): void {
     scene = { ...(figure.frame.scenes.prices!() as PricesScene), ...panel.held };
-    prices = scene.prices;
+    if (figure.showing !== shown) [shown, prices] = [figure.showing, scene.prices];
     chosen = Math.min(chosen, Math.max(0, prices.length - 1));
     presets.hidden = prices.length === 0;
     const { size } = panel;
