@@ -20,8 +20,11 @@ const everyPage = {
   test: /preload-helper|src\/(storage\/(store|settings|progress)|i18n\/routes|islands\/clipboard|engine\/lang)\.ts/,
 };
 
-/** The figure and all that it imports. Left alone, it is split wherever a tool shares a module with it. */
-const everyFigure = { name: 'figure', test: /src\/islands\/figure\/element\.ts/ };
+/** The figure with all that it imports, and what every interval problem shares. */
+const everyFigure = {
+  name: 'figure',
+  test: /src\/(islands\/figure\/element|engine\/(trace|interval\/(facts|moment|plan|table-run))|scenes\/(table|bars|tree)|views\/camera)\.ts/,
+};
 
 export default defineConfig({
   ...siteAddress(process.env),

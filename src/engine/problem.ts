@@ -40,7 +40,8 @@ export interface Problem<I = Input> {
   tools?: { quiz?: string; build?: string };
   /**
    * Completes an input. `given` holds the fields that were just set, each within its own bounds, and
-   * `previous` is the input they change. Refuses fields that disagree.
+   * `previous` is the input they change, or the solver's example if they start `afresh`. Refuses fields that
+   * disagree.
    */
-  settle(given: Partial<I>, previous: I): I;
+  settle(given: Partial<I>, previous: I, afresh: boolean): I;
 }

@@ -17,7 +17,7 @@ function readInput(params: Params, problem: Problem, solver: Solver<Input>, prev
     const text = params[field.name];
     return text === undefined ? [] : [[field.name, parseField(text, field)] as const];
   });
-  const input = problem.settle(Object.fromEntries(given), previous ?? solver.example);
+  const input = problem.settle(Object.fromEntries(given), previous ?? solver.example, !previous);
   // What was kept from before may be past this solver's limits.
   for (const field of solver.fields) parseField(String(input[field.name] ?? ''), field);
   return input;

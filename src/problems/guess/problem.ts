@@ -22,10 +22,10 @@ export default {
     },
   },
   tools: { quiz: 'line' },
-  settle(given, previous) {
+  settle(given, previous, afresh) {
     const n = given.n ?? previous.n;
-    // A new n keeps the old secret if it can hold it, and otherwise gets one a little past its middle.
-    const pick = given.pick ?? (previous.pick <= n ? previous.pick : Math.ceil(n * 0.6));
+    // A link with n alone gets a secret a little past the middle. A secret on screen never changes by itself.
+    const pick = given.pick ?? (afresh && previous.pick > n ? Math.ceil(n * 0.6) : previous.pick);
     if (pick > n) {
       refuse({
         en: `pick is ${grouped(pick)}, but n is only ${grouped(n)}. Use a pick from 1 to ${grouped(n)}, or a larger n.`,

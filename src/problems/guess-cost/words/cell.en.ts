@@ -1,5 +1,5 @@
 import type { Candidate } from '@/engine/interval/recurrence';
-import { guess, higher, lower, strong, wrong } from '@/engine/rich';
+import { grouped, guess, higher, lower, strong, wrong } from '@/engine/rich';
 
 const sum = ({ price, left, right, value }: Candidate) =>
   `${guess(price)} + max(${lower(left)}, ${higher(right)}) = ${strong(`$${value}`)}`;
@@ -44,6 +44,6 @@ export default {
     `dp[${i}][${j}] = ${wrong(`$${value} is wrong`)}. The true cost of ${i}…${j} is ${strong(`$${truth}`)}, opening with ${guess(bestGuess)}.`,
   answer: (n: number, value: number) => ` That is the answer: ${strong(`$${value}`)} always wins on 1…${n}.`,
   wrongCells: (count: number) =>
-    ` ${wrong(count === 1 ? '1 cell is wrong' : `${count} cells are wrong`)} in all.`,
+    ` ${wrong(count === 1 ? '1 cell is wrong' : `${grouped(count)} cells are wrong`)} in all.`,
   luckyAnswer: ' This answer happens to be right.',
 };

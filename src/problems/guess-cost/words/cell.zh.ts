@@ -1,5 +1,5 @@
 import type { Candidate } from '@/engine/interval/recurrence';
-import { guess, higher, lower, strong, wrong } from '@/engine/rich';
+import { grouped, guess, higher, lower, strong, wrong } from '@/engine/rich';
 import type en from './cell.en';
 
 const sum = ({ price, left, right, value }: Candidate) =>
@@ -36,6 +36,6 @@ export default {
   mistaken: (i, j, value, truth, bestGuess) =>
     `dp[${i}][${j}] = ${wrong(`${value} 是错的`)}。${i}…${j} 真正的代价是 ${strong(truth)} 元，应该先猜 ${guess(bestGuess)}。`,
   answer: (n, value) => `这就是答案：带 ${strong(value)} 元，在 1…${n} 里一定能赢。`,
-  wrongCells: (count) => `全表${wrong(`错了 ${count} 格`)}。`,
+  wrongCells: (count) => `全表${wrong(`错了 ${grouped(count)} 格`)}。`,
   luckyAnswer: '这个答案碰巧是对的。',
 } satisfies typeof en;
