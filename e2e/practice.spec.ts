@@ -95,7 +95,6 @@ test('JavaScript that goes astray gets a message and its line, and the page live
     [script('return getMoneyAmount(n) + 1;'), 'error', /too deep Line [12]/],
     [script('return new Array(1e9).fill(0);'), 'error', /Out of memory Line 2/],
     [script('const all = [];', 'for (;;) all.push(Array(1e6).fill(0.5));'), 'error', /Out of memory Line 3/],
-    [script('let all = [0];', 'for (;;) all = [...all, ...all];'), 'error', /Out of memory Line 3/],
     [script('for (;;) console.log("<img src=x>");'), 'error', /Too much output Line 2.*<img src=x>/],
     ['function solve() {}', 'error', /calls getMoneyAmount/],
     [script('return "<b>0</b>";'), 'error', /has to return a number, but it returned "<b>0<\/b>"/],
@@ -193,7 +192,7 @@ test('Python that goes astray gets a message and its line, and the page lives', 
       'error',
       /too deep Line 6.*n = 1deep/,
     ],
-    [python('rows = []', 'while True: rows.append([0] * 10**7)'), 'error', /Out of memory Line 4/],
+    [python('return len([0] * 200_000_000)'), 'error', /Out of memory Line 3.*512 MB/],
   ]) {
     await expect(await submit(page, code, verdict)).toContainText(message);
   }

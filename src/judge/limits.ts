@@ -1,14 +1,14 @@
 import type { PracticeLanguage } from './exercise';
 
-/** What the reader's code may use. Each but `megabytes` is counted afresh for every input. */
+/** What the reader's code may use. All but Python's heap is counted afresh for every input. */
 export const LIMITS = {
   characters: 1_000_000,
   lines: 50_000,
   /** The characters of output that are kept to be shown. */
   shown: 4_000,
   calls: 1_000,
-  /** Python's heap, and what JavaScript may ask for in arrays, strings and collections. */
-  megabytes: 512,
+  /** Python's whole heap, and what JavaScript may ask for in arrays, strings and collections. */
+  megabytes: { python: 512, script: 128 },
   /** Python's frames. No problem here needs more than a thousand. */
   depth: 10_000,
   accesses: 50_000,

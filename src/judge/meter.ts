@@ -46,7 +46,7 @@ export class Meter {
 
   allocate(bytes: number): void {
     this.#bytes += bytes;
-    if (this.#bytes > LIMITS.megabytes * 2 ** 20) this.#stop('memory');
+    if (this.#bytes > LIMITS.megabytes.script * 2 ** 20) this.#stop('memory');
   }
 
   access(kind: Access['kind'], i: number, j: number, value: unknown, line: number): void {

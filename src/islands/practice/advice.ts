@@ -1,5 +1,5 @@
 import type { Submission } from '@/judge/judge';
-import { secondsFor, secondsToLoad } from '@/judge/limits';
+import { LIMITS, secondsFor, secondsToLoad } from '@/judge/limits';
 import type { Outcome, Trial } from '@/judge/outcome';
 import type { Recognised } from '@/judge/paste';
 import { LANGUAGE_NAMES, type Words } from './wording';
@@ -31,6 +31,8 @@ export function adviceFor(failure: Outcome | Trial, { exercise, language }: Subm
       const work = exercise.work(failure.input);
       return (work < TRIVIAL_WORK ? advice.endless : advice.slow)(secondsFor(language, work));
     }
+    case 'memory':
+      return advice.memory(LIMITS.megabytes[language === 'python' ? 'python' : 'script']);
     case 'calls':
       return advice.calls(exercise.api!.name);
     default:

@@ -98,7 +98,8 @@ export default {
     calls: (api: string) =>
       `It called ${api}() more than ${grouped(LIMITS.calls)} times. Each call should rule out half of what is left.`,
     output: `It printed more than ${grouped(LIMITS.lines)} lines or ${grouped(LIMITS.characters)} characters for one input. Move the printing out of the inner loop.`,
-    memory: `It asked for more than ${LIMITS.megabytes} MB. Check the sizes of its arrays, and any loop that keeps adding to one.`,
+    memory: (megabytes: number) =>
+      `It asked for more than ${megabytes} MB. Check the sizes of its arrays, and any loop that keeps adding to one.`,
   },
 
   limits: 'What runs, and the limits',
@@ -106,7 +107,7 @@ export default {
     'Everything runs in this browser, and only when you ask. Your code is sent nowhere and has no network.',
     'Python 3 comes with the names that LeetCode imports, such as cache, inf and List. It is a download of about 13 MB, on first use.',
     `Time for each input: ${python} seconds in Python and ${script} in JavaScript or TypeScript, and more as the input grows.`,
-    `Memory: ${LIMITS.megabytes} MB. Recursion: ${grouped(LIMITS.depth)} calls deep in Python, or as deep as the browser allows.`,
+    `Memory: ${LIMITS.megabytes.python} MB in Python and ${LIMITS.megabytes.script} MB otherwise. Recursion: ${grouped(LIMITS.depth)} calls deep in Python, or as deep as the browser allows.`,
     `Output for each input: ${grouped(LIMITS.lines)} lines or ${grouped(LIMITS.characters)} characters. Calls to a given function: ${grouped(LIMITS.calls)}.`,
   ],
 };

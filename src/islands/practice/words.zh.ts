@@ -88,7 +88,8 @@ export default {
       `运行了 ${seconds} 秒还没有结束。如果用的是递归，多半是在反复求解同样的区间，加上记忆化就好；否则请检查有没有死循环。`,
     calls: (api) => `${api}() 被调用了 ${grouped(LIMITS.calls)} 次以上。每问一次，都应该排除剩下的一半。`,
     output: `一个用例就输出了超过 ${grouped(LIMITS.lines)} 行或 ${grouped(LIMITS.characters)} 个字符。请把打印语句移出内层循环。`,
-    memory: `申请的内存超过了 ${LIMITS.megabytes} MB。请检查数组的大小，以及有没有循环在不停地添加元素。`,
+    memory: (megabytes) =>
+      `申请的内存超过了 ${megabytes} MB。请检查数组的大小，以及有没有循环在不停地添加元素。`,
   },
 
   limits: '运行环境与限制',
@@ -96,7 +97,7 @@ export default {
     '代码只在你点击运行后、在这个浏览器里执行，不会上传，也不能联网。',
     'Python 3 已经导入了力扣默认提供的名字，如 cache、inf、List。第一次使用时需要下载约 13 MB。',
     `每个用例的时间：Python ${python} 秒，JavaScript 和 TypeScript ${script} 秒；输入越大，时间越宽。`,
-    `内存：${LIMITS.megabytes} MB。递归深度：Python 最多 ${grouped(LIMITS.depth)} 层，同时受浏览器限制。`,
+    `内存：Python ${LIMITS.megabytes.python} MB，其他语言 ${LIMITS.megabytes.script} MB。递归深度：Python 最多 ${grouped(LIMITS.depth)} 层，同时受浏览器限制。`,
     `每个用例最多输出 ${grouped(LIMITS.lines)} 行或 ${grouped(LIMITS.characters)} 个字符，题目提供的函数最多调用 ${grouped(LIMITS.calls)} 次。`,
   ],
 } satisfies typeof en;

@@ -73,7 +73,7 @@ export function pythonInterpreter(pyodide: PyodideInterface, meter: () => Meter)
 export function capPythonHeap(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number) {
-    if (this.buffer.byteLength + pages * 2 ** 16 > LIMITS.megabytes * 2 ** 20)
+    if (this.buffer.byteLength + pages * 2 ** 16 > LIMITS.megabytes.python * 2 ** 20)
       throw new RangeError('Out of memory');
     return grow.call(this, pages);
   };
