@@ -40,11 +40,18 @@ for (const address of lessonPages) {
   });
 }
 
-test('a phrase brings its figure into sight, on the tab that it names @phone', async ({ page }) => {
+test('a phrase brings its figure into sight, on the tab it names, and offers the way back @phone', async ({
+  page,
+}) => {
   await page.goto('/en/diagonal-fill/');
-  await page.getByRole('link', { name: 'Guess 6' }).tap();
-  const figure = page.locator('[data-figure=fill]');
-  await expect(figure).toHaveAttribute('data-step', '211');
+  const phrase = page.getByRole('link', { name: 'the top right corner' });
+  const figure = page.locator('[data-figure=fill][data-ready]');
+  await figure.getByRole('tab', { name: 'Code' }).tap();
+  await phrase.tap();
+  await expect(figure).toHaveAttribute('data-step', '255');
   await expect(figure).toBeInViewport({ ratio: 1 });
-  await expect(figure.getByRole('tab', { selected: true })).toHaveText('Choices');
+  await expect(figure.getByRole('tab', { selected: true })).toHaveText('Table');
+  await figure.getByRole('button', { name: 'Back to the text' }).tap();
+  await expect(phrase).toBeInViewport();
+  await expect(phrase).toBeFocused();
 });

@@ -8,26 +8,26 @@ test('Copy link, a reload and the language switch all keep the moment @both', as
   const figure = await openFigure(page, LESSON, 'strategy');
   await figure.enter('n', '12');
   await expect(figure.root).toHaveAttribute('data-last', '12');
-  for (let step = 0; step < 3; step++) await figure.button('Next step').click();
+  for (let step = 12; step > 9; step--) await figure.button('Previous step').click();
   await figure.button('Copy link').click();
   await expect(figure.root.getByRole('status')).toHaveText('Link copied');
   const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
   expect(link.pathname + link.search).toBe(
-    `${LESSON}?figure=strategy&problem=guess-cost&solver=strategy&n=12&step=3`,
+    `${LESSON}?figure=strategy&problem=guess-cost&solver=strategy&n=12&step=9`,
   );
 
   const friend = await context.newPage();
   await friend.goto(link.href);
   await expect(friend.locator('[data-figure=strategy]')).toBeInViewport({ ratio: 1 });
-  await (await figureOn(friend, 'strategy')).expectStep(3);
+  await (await figureOn(friend, 'strategy')).expectStep(9);
   await friend.close();
 
   await page.reload();
-  await (await figureOn(page, 'strategy')).expectStep(3);
+  await (await figureOn(page, 'strategy')).expectStep(9);
   await page.getByRole('link', { name: '中文' }).first().click();
   await expect(page).toHaveURL(/\/zh\//);
   const translated = await figureOn(page, 'strategy');
-  await translated.expectStep(3);
+  await translated.expectStep(9);
   await expect(translated.field('n')).toHaveValue('12');
 });
 
@@ -67,7 +67,7 @@ test('a bad link names its fault and shows the default', async ({ page }) => {
     ['n=201', /n: 201 is out of range.*1 to 200/],
     ['solver=<img src=x>', /“<img src=x” is not known.*diagonal/],
     ['problem=constructor', /problem: “constructor” is not known/],
-    ['figure=gone&step=3', /“gone” is not known.*fill, strategy/],
+    ['figure=gone&step=3', /“gone” is not known.*fill, cell, strategy/],
     ['cell=9,2', /cell 9,2 is not in the table/],
     ['views=pie', /views: “pie”/],
     ['loop=9-2', /loop takes two steps/],

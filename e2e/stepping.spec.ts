@@ -55,7 +55,7 @@ test('keys step without scrolling, by guess, cell or diagonal, and move one figu
   }
   await figure.root.getByRole('button', { name: 'dp[i][j] = best;' }).press('Enter');
   await figure.expectStep(31);
-  await (await figureOn(page, 'strategy')).expectStep(0);
+  await (await figureOn(page, 'strategy')).expectStep(10);
 });
 
 test('stepping fast and reversing leaves the picture that a link shows', async ({ page }) => {

@@ -1,6 +1,6 @@
 /** This many characters of code fit on a line inside a box on the narrowest phone. */
 const SHORT_CODE = 22;
-const RANGE = /(\w+…\w+)/;
+const RANGE = /(\w+…\w+|\b[a-z] [=≥] \d+(?:,\d{3})*)/;
 
 const element = (tagName, properties, child) => ({ type: 'element', tagName, properties, children: [child] });
 
@@ -22,6 +22,6 @@ function fitted(node) {
 
 /**
  * Decides what gives way on a narrow screen. A table or a displayed formula scrolls by itself, by keyboard
- * too. A range such as 2…9, or a short piece of code such as dp[i][j], moves to the next line whole.
+ * too. A range such as 2…9, a setting such as n = 10, or a short piece of code moves to the next line whole.
  */
 export const rehypeOverflow = () => fitted;

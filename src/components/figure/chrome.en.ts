@@ -5,6 +5,7 @@ export default {
   quiz: 'Quiz me',
   build: 'Build a strategy',
   fill: 'Fill it yourself',
+  wayBack: 'Back to the text',
   copyLink: 'Copy link',
   more: 'More',
   share: 'Share…',

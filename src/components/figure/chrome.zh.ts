@@ -7,6 +7,7 @@ export default {
   quiz: '考考我',
   build: '自己搭一棵决策树',
   fill: '自己填表',
+  wayBack: '回到正文',
   copyLink: '复制链接',
   more: '更多',
   share: '分享…',

@@ -1,11 +1,12 @@
 import { readQuery, type Params } from '@/engine/query';
 import { pageLang } from '@/i18n/routes';
 import { followInAddress } from './address';
-import { onClick, parts, prefersStillness } from './dom';
+import { parts } from './dom';
 import { Fields } from './fields';
 import { Figure } from './figure';
 import { listenForKeys } from './keys';
 import { showNotices } from './notices';
+import { followPhrases } from './phrases';
 import { Player } from './player';
 import type { FigureConfig } from './showing';
 import { Stage } from './stage';
@@ -114,15 +115,4 @@ export class FigureElement extends HTMLElement {
 
 customElements.define('step-figure', FigureElement);
 
-// A marked phrase is a link to a moment, which is followed in place.
-onClick(document, 'a[data-moment]', async (phrase, event) => {
-  const params = readQuery((phrase as HTMLAnchorElement).search);
-  const element = linkable().find(({ dataset }) => dataset.figure === params.figure);
-  if (!element || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  element.reveal(prefersStillness() ? 'instant' : 'smooth');
-  await element.wake();
-  if (!(await element.figure.follow(params))) return;
-  element.stage.select(phrase.dataset.moment!);
-  element.figure.emit('moved');
-});
+followPhrases((id) => linkable().find(({ dataset }) => dataset.figure === id));
