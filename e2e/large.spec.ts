@@ -19,11 +19,16 @@ async function enter(page, name, value) {
 function pixelsOf(figure, colour) {
   return figure.locator('canvas').evaluate((canvas, [red, green, blue]) => {
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return data.filter((_, at) => at % 4 === 0 && data[at] === red && data[at + 1] === green && data[at + 2] === blue).length;
+    return data.filter(
+      (_, at) => at % 4 === 0 && data[at] === red && data[at + 1] === green && data[at + 2] === blue,
+    ).length;
   }, colour);
 }
 
-test('the heat map marks every wrong cell in both themes, and any cell can be inspected @both', async ({ page, hasTouch }) => {
+test('the heat map marks every wrong cell in both themes, and any cell can be inspected @both', async ({
+  page,
+  hasTouch,
+}) => {
   const figure = await open(page, 'solver=right-half&n=200&step=end');
   const table = figure.locator('[data-view=table]');
   const picture = table.locator('svg');
@@ -105,9 +110,15 @@ test.describe('the worker', () => {
   test.use({ expectedErrors: /ERR_FAILED|RangeError/ });
 
   const replaceWorker = (page, body) =>
-    page.route(WORKER, (route) => (body ? route.fulfill({ contentType: 'text/javascript', body }) : route.abort()), { times: 1 });
+    page.route(
+      WORKER,
+      (route) => (body ? route.fulfill({ contentType: 'text/javascript', body }) : route.abort()),
+      { times: 1 },
+    );
 
-  test('shows progress, gives way to Cancel or a newer input, and fails without losing the figure', async ({ page }) => {
+  test('shows progress, gives way to Cancel or a newer input, and fails without losing the figure', async ({
+    page,
+  }) => {
     const figure = await open(page, 'solver=strategy&n=10&step=end');
     const stalled = 'onmessage = () => postMessage(0.5)';
 

@@ -37,36 +37,36 @@ function patch(element: Element, next: Mark, animate?: Animate): void {
   }
 }
 
-function isSameLineUp(parent: Element, marks: readonly Mark[]): boolean {
-  let child = parent.firstElementChild;
-  for (const next of marks) {
-    const previous = child && drawn.get(child);
-    if (!previous || previous.key !== next.key || previous.tag !== next.tag) return false;
-    child = child!.nextElementSibling;
-  }
-  return child === null;
+function isSame(element: Element, next: Mark): boolean {
+  const previous = drawn.get(element);
+  return previous !== undefined && previous.key === next.key && previous.tag === next.tag;
 }
 
 /** Makes the children of `parent` match `marks`, touching only what differs. */
 export function draw(parent: Element, marks: readonly Mark[], animate?: Animate): void {
-  // Most steps add and remove nothing, and need no join.
-  if (isSameLineUp(parent, marks)) {
-    let child = parent.firstElementChild;
-    for (const next of marks) {
-      patch(child!, next, animate);
-      child = child!.nextElementSibling;
-    }
+  const create = ({ tag }: Mark) => parent.ownerDocument.createElementNS(parent.namespaceURI, tag);
+  // Most steps add or remove marks only at the end, and need no join.
+  let child = parent.firstElementChild;
+  let index = 0;
+  for (; child && index < marks.length && isSame(child, marks[index]!); child = child.nextElementSibling) {
+    patch(child, marks[index++]!, animate);
+  }
+  if (!child) {
+    for (const next of marks.slice(index)) patch(parent.appendChild(create(next)), next, animate);
     return;
+  }
+  if (index === marks.length) {
+    while (child.nextElementSibling) child.nextElementSibling.remove();
+    return child.remove();
   }
   select(parent)
     .selectChildren<Element, Mark | undefined>()
-    .data(marks, function (this: Element, datum, index) {
-      // Elements rendered at build time have no datum, and are replaced.
-      return datum ? `${datum.tag} ${datum.key ?? `#${index}`}` : `stale ${index}`;
+    .datum(function () {
+      return drawn.get(this);
     })
-    .join((enter) =>
-      enter.append<Element>(({ tag }) => parent.ownerDocument.createElementNS(parent.namespaceURI, tag)),
-    )
+    // Elements rendered at build time have no datum, and are replaced.
+    .data(marks, (datum, at) => (datum ? `${datum.tag} ${datum.key ?? `#${at}`}` : `stale ${at}`))
+    .join((enter) => enter.append<Element>(create))
     .each(function (next) {
       patch(this, next, animate);
     });

@@ -12,14 +12,22 @@ const list = (length, itemOf) => Array.from({ length }, (_, index) => itemOf(ind
 async function picturesOf(params) {
   const { run, views } = await solve(await readRequest(params), { lang: 'en' });
   const { focus } = readPosition(params, run);
-  return (id, viewport, step = run.last) => views.get(id).layout(run.frameAt(step, focus).scenes[id](), viewport);
+  return (id, viewport, step = run.last) =>
+    views.get(id).layout(run.frameAt(step, focus).scenes[id](), viewport);
 }
 
 function flatten(marks, [x, y] = [0, 0], size = 13) {
   return marks.flatMap((each) => {
     const [, dx = 0, dy = 0] = each.attributes.transform?.match(/translate\((\S+) (\S+)\)/) ?? [];
-    const placed = { ...each, origin: [x + Number(dx), y + Number(dy)], size: each.attributes['font-size'] ?? size };
-    return [placed, ...(typeof each.content === 'string' ? [] : flatten(each.content, placed.origin, placed.size))];
+    const placed = {
+      ...each,
+      origin: [x + Number(dx), y + Number(dy)],
+      size: each.attributes['font-size'] ?? size,
+    };
+    return [
+      placed,
+      ...(typeof each.content === 'string' ? [] : flatten(each.content, placed.origin, placed.size)),
+    ];
   });
 }
 
@@ -27,9 +35,16 @@ function flatten(marks, [x, y] = [0, 0], size = 13) {
 function illegible({ marks }) {
   const numbers = flatten(marks)
     .filter(({ tag, content }) => tag === 'text' && /^\$?\d+$/.test(content))
-    .map(({ attributes: { x, y }, origin, content, size }) => ({ content, size, x: x + origin[0], y: y + origin[1], width: textWidth(content, size) }));
+    .map(({ attributes: { x, y }, origin, content, size }) => ({
+      content,
+      size,
+      x: x + origin[0],
+      y: y + origin[1],
+      width: textWidth(content, size),
+    }));
   expect(numbers.length).toBeGreaterThan(0);
-  const touch = (a, b) => a !== b && 2 * Math.abs(a.x - b.x) < a.width + b.width - 1 && Math.abs(a.y - b.y) < 0.8 * a.size;
+  const touch = (a, b) =>
+    a !== b && 2 * Math.abs(a.x - b.x) < a.width + b.width - 1 && Math.abs(a.y - b.y) < 0.8 * a.size;
   return numbers.filter((a) => a.size < 9 || numbers.some((b) => touch(a, b)));
 }
 
@@ -70,5 +85,7 @@ test('a heat map has a pixel for each cell, or at most two for each of the scree
   const { raster } = (await picturesOf({ solver: 'strategy', n: '200' }))('table', size);
   const opaque = raster.paint('light').filter((byte, at) => at % 4 === 3 && byte === 255);
   expect([raster.columns, raster.rows, opaque.length]).toEqual([200, 200, (200 * 201) / 2]);
-  expect((await picturesOf({ solver: 'strategy', n: '5000' }))('table', size).raster.columns).toBeLessThan(800);
+  expect((await picturesOf({ solver: 'strategy', n: '5000' }))('table', size).raster.columns).toBeLessThan(
+    800,
+  );
 });

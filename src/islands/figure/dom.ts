@@ -31,6 +31,8 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+let stillness: MediaQueryList | undefined;
+
 export function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return (stillness ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 }

@@ -18,6 +18,7 @@ export class ZoomControls {
     const { zoom } = this.panel.picture;
     if (zoom) this.bar ??= this.create();
     if (this.bar && this.bar.hidden !== !zoom) this.bar.hidden = !zoom;
+    this.panel.canvas.classList.toggle('zoomable', zoom !== undefined);
     this.panel.canvas.classList.toggle('steered', this.panel.camera !== undefined);
     this.syncGestures?.();
   }

@@ -46,7 +46,6 @@ function texts(
       .map((bar) => ({
         ...label(xOf(bar), placeOf(bar)[1], textOf(bar), lookOf(bar), size),
         key: bar.k,
-        enter: FADE_IN,
       })),
   );
 }

@@ -11,6 +11,8 @@ export interface Grid {
   /** The size at which the longest value fits its cell. */
   fontSize: number;
   zoom: Zoom;
+  /** Whether the reader is offered the zoom. */
+  zoomable: boolean;
   /** The edges at which the headers end and the cells begin. */
   left: number;
   top: number;
@@ -27,6 +29,7 @@ export interface Grid {
 export const MOST_ROWS = 20;
 
 const ROOMIEST = 58;
+const COMFORTABLE_FONT = 11;
 
 export function rowCount({ first, last }: TableScene): number {
   return last - first + 1;
@@ -56,23 +59,27 @@ export function gridOf(scene: TableScene, viewport: Viewport): Grid {
   const { k: pitch, x: panX, y: panY } = zoom.camera;
   const originX = edge.x + panX;
   const originY = edge.y + panY + Math.max(0, (room.height - content.height * pitch) / 3);
-  const left = Math.max(edge.x, originX);
+  const fontSize = fontSizeOf(digits, pitch);
+  const zoomable = count > MOST_ROWS || fontSize < COMFORTABLE_FONT || pitch > zoom.whole.k;
+  // The zoom buttons stand just inside the numbers of the rows, which therefore keep to the edge.
+  const left = zoomable ? edge.x : originX;
   const top = Math.max(edge.y, originY);
   const indexAt = (offset: number) => first + Math.floor(offset / pitch);
   return {
     pitch,
-    fontSize: fontSizeOf(digits, pitch),
+    fontSize,
     zoom,
+    zoomable,
     left,
     top,
     rows: [indexAt(top - originY), Math.min(last, indexAt(height - originY))],
-    columns: [indexAt(left - originX), Math.min(last, indexAt(width - originX))],
+    columns: [Math.max(first, indexAt(left - originX)), Math.min(last, indexAt(width - originX))],
     x: (j) => originX + (j - first + 0.5) * pitch,
     y: (i) => originY + (i - first + 0.5) * pitch,
     cellAt([x, y]) {
       const i = indexAt(y - originY);
       const j = indexAt(x - originX);
-      return x >= left && y >= top && i <= j && j <= last ? [i, j] : undefined;
+      return x >= left && y >= top && first <= i && i <= j && j <= last ? [i, j] : undefined;
     },
   };
 }

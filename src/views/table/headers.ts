@@ -30,7 +30,7 @@ export function headerMarks(scene: TableScene, grid: Grid, { width, height }: Si
     ...ticksAround(current?.[1], ...grid.columns, pitch, spacing ?? labelWidth + 1)
       .filter((j) => x(j) >= left && x(j) <= width)
       .map((j) => header(Math.min(x(j), width - labelWidth / 2 - 1), down, j, j === current?.[1])),
-    ...ticksAround(current?.[0], ...grid.rows, pitch, spacing ?? size)
+    ...ticksAround(current?.[0], ...grid.rows, pitch, spacing ?? size + 1)
       .filter((i) => y(i) >= top && y(i) <= height)
       .map((i) =>
         header(across, Math.min(y(i), height - size / 2), i === hidden ? '' : i, i === current?.[0]),

@@ -85,7 +85,7 @@ export function heatMap(scene: TableScene, grid: Grid, viewport: Viewport, heade
   const near = grid.fontSize >= SMALLEST_FONT && grid.pitch >= PITCH_FOR_NUMBERS;
   // Beside wrong cells the right ones step back.
   const ramp = scene.choiceOf && viewport.option === 1 ? 'choice' : scene.isWrong ? 'quiet' : 'value';
-  const legend: Point = [String(scene.last).length * 7 + 14, viewport.height - LEGEND_RISE];
+  const legend: Point = [Math.max(grid.left + 4, 38), viewport.height - LEGEND_RISE];
   return {
     raster: rasterOf(scene, grid, ramp, near),
     options: scene.choiceOf && OPTIONS,

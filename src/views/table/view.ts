@@ -7,14 +7,14 @@ import { gridOf, MOST_ROWS, rowCount, type Grid } from './grid';
 import { headerMarks } from './headers';
 import { readMarks } from './reads';
 
-/** Numbers smaller than the first can be zoomed, and those smaller than the second are hidden until they are. */
-const FONT = { comfortable: 11, legible: 8.5 };
+/** Smaller numbers are hidden until the reader zooms in. */
+const SMALLEST_FONT = 8.5;
 
 let heatMap: typeof import('./heat').heatMap | undefined;
 
 function smallTable(scene: TableScene, grid: Grid): Mark {
-  const legible = grid.fontSize >= FONT.legible;
-  const fontSize = legible ? grid.fontSize : clamp(grid.pitch * 0.6, FONT.legible, 13);
+  const legible = grid.fontSize >= SMALLEST_FONT;
+  const fontSize = legible ? grid.fontSize : clamp(grid.pitch * 0.6, SMALLEST_FONT, 13);
   return group(legible ? undefined : 'unnumbered', [
     cellMarks(scene, grid, legible),
     standInMarks(scene, grid, fontSize),
@@ -30,17 +30,15 @@ export default {
   layout(scene, viewport) {
     const { first, last, valueOf } = scene;
     const grid = gridOf(scene, viewport);
-    const { zoom } = grid;
     const headers = headerMarks(scene, grid, viewport);
     const large = rowCount(scene) > MOST_ROWS;
-    const zoomable = large || grid.fontSize < FONT.comfortable || zoom.camera.k > zoom.whole.k;
     // A key moves by what can be seen: a cell, or two pixels' worth of them.
     const stride = grid.pitch < 0.5 ? Math.round(2 / grid.pitch) : 1;
     return {
       ...(large && heatMap
         ? heatMap(scene, grid, viewport, headers)
         : { marks: [smallTable(scene, grid), headers] }),
-      zoom: zoomable ? zoom : undefined,
+      zoom: grid.zoomable ? grid.zoom : undefined,
       pick(point, hovering) {
         const cell = grid.cellAt(point);
         return cell && (!hovering || valueOf(...cell) !== undefined) ? { cell } : undefined;

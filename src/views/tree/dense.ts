@@ -7,7 +7,7 @@ import { classes, group, label, mark, round, textWidth, type Mark } from '../mar
 import type { Picture, Viewport } from '../view';
 import { denseNotes, NOTES_HEIGHT } from './dense-notes';
 import { centreOf, densePlaces, type DensePlaces } from './dense-places';
-import { edgeToneOf, isOnPath, textOf, toneOf } from './tone';
+import { edgeToneOf, isOnPath, textOf, toneOf, TONES } from './tone';
 
 const FONT = 10.5;
 const TAG_HEIGHT = 14;
@@ -41,6 +41,23 @@ function edgeMarks(scene: TreeScene, { from, to, slot, x, y }: DensePlaces): Mar
   }
   for (const node of scene.path.slice(1)) add(`heavy ${edgeToneOf(node, scene)}`, edgeTo(node));
   return [...paths].map(([look, d]) => mark('path', { class: `twigs ${look}`, d }));
+}
+
+/** A dot is the round end of a very short line: unlike a circle, that moves without the browser restyling it. */
+function dotMarks(nodes: PlanNode[], scene: TreeScene, { slot, row, x, y }: DensePlaces): Mark {
+  const byTone = new Map<string, Mark[]>(TONES.map((tone) => [tone, []]));
+  for (const node of nodes) {
+    const [across, down] = [round(x(node.k!)), round(y(node.depth))];
+    const points = `${across} ${down} ${round(across + 0.1)} ${round(down + 0.1)}`;
+    byTone.get(toneOf(node, scene))!.push(mark('polyline', { 'data-guess': node.k, points }));
+  }
+  // In whole pixels, so that the size seldom changes.
+  const size = Math.round(clamp(Math.min(2 * slot, 0.8 * row), 3, 8));
+  return mark(
+    'g',
+    { class: 'dots', 'stroke-width': size },
+    [...byTone].map(([tone, dots]) => group(tone, dots)),
+  );
 }
 
 function tagBox(node: PlanNode, scene: TreeScene, { x, y, width: room, zoom }: DensePlaces): Box {
@@ -108,7 +125,7 @@ export function denseTree(scene: TreeScene, viewport: Viewport): Picture {
   const numbered = height >= HEIGHT_FOR_TICKS && !scene.labelOf;
   const foot = NOTES_HEIGHT + (numbered ? FOOT.ticks : 0) + FOOT.caption + FOOT.buttons;
   const places = densePlaces(scene, viewport, foot);
-  const { from, to, slot, row, line, x, y } = places;
+  const { from, to, slot, line, x, y } = places;
 
   const isInSight = (node: PlanNode) =>
     (node.k ?? node.j) >= from && (node.k ?? node.i) <= to && y(node.depth) > 0 && y(node.depth) < line;
@@ -117,15 +134,6 @@ export function denseTree(scene: TreeScene, viewport: Viewport): Picture {
     nodes.length <= MOST_DOTS
       ? nodes
       : nodes.filter((node) => (slot >= 2 || isOnPath(node, scene)) && isInSight(node));
-  const r = clamp(Math.min(slot, row / 2.5), 1.25, 4);
-  const dot = (node: PlanNode) =>
-    mark('circle', {
-      class: toneOf(node, scene),
-      'data-guess': node.k,
-      cx: x(node.k!),
-      cy: y(node.depth),
-      r,
-    });
   const tickWidth = textWidth(`${j}`, FONT);
   const tickMarks = (numbered ? ticks(from, to, slot, tickWidth + 20) : [])
     .filter((k) => x(k) > tickWidth / 2 && x(k) < width - tickWidth / 2)
@@ -142,7 +150,11 @@ export function denseTree(scene: TreeScene, viewport: Viewport): Picture {
     marks: [
       group(undefined, [chosen && mark('rect', { ...chosen, height: line })]),
       group(undefined, edgeMarks(scene, places)),
-      group('dots', dotted.filter((node) => node.k !== undefined && !tagged.has(node)).map(dot)),
+      dotMarks(
+        dotted.filter((node) => node.k !== undefined && !tagged.has(node)),
+        scene,
+        places,
+      ),
       mark(
         'g',
         { 'font-size': FONT },

@@ -1,12 +1,14 @@
 import type { PlanNode } from '@/engine/interval/plan';
 import type { TreeScene } from '@/scenes/tree';
 
+export const TONES = ['faded', 'plain', 'lower', 'higher', 'guess'] as const;
+
 /** A path runs down from the root, so a node can only be on it at its own depth. */
 export function isOnPath(node: PlanNode, { path }: TreeScene): boolean {
   return path[node.depth] === node;
 }
 
-export function toneOf(node: PlanNode, scene: TreeScene): string {
+export function toneOf(node: PlanNode, scene: TreeScene): (typeof TONES)[number] {
   const { pivot, secret } = scene;
   if (secret !== undefined) return isOnPath(node, scene) ? 'guess' : 'faded';
   if (node === pivot && node.k !== undefined) return 'guess';

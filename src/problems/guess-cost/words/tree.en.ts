@@ -8,7 +8,8 @@ export default {
       return `Secret ${strong(secret)}: the first guess is right, so the bill is ${strong('$0')}.`;
     const short = misses.length > 4;
     const turns = misses.map(
-      (k) => `${guess(k)} ${secret < k ? lower(short ? '↓' : 'lower') : higher(short ? '↑' : 'higher')}`,
+      (k) =>
+        `${guess(k)}${short ? '\u00a0' : ' '}${secret < k ? lower(short ? '↓' : 'lower') : higher(short ? '↑' : 'higher')}`,
     );
     const sum = short || prices.length === 1 ? '' : `${prices.map(guess).join(' + ')} = `;
     return `Secret ${strong(secret)}: guess ${abridged(turns, (count) => `… ${count} more …`).join(', ')}, then ${secret} is right and free. The bill is ${sum}${strong(`$${total}`)}.`;

@@ -8,7 +8,8 @@ export default {
     if (misses.length === 0) return `谜底是 ${strong(secret)}：第一次就猜中，付 ${strong(0)} 元。`;
     const short = misses.length > 4;
     const turns = misses.map(
-      (k) => `${guess(k)} ${secret < k ? lower(short ? '↓' : '更小') : higher(short ? '↑' : '更大')}`,
+      (k) =>
+        `${guess(k)}${short ? '\u00a0' : ' '}${secret < k ? lower(short ? '↓' : '更小') : higher(short ? '↑' : '更大')}`,
     );
     const sum = short || prices.length === 1 ? '' : `${prices.map(guess).join(' + ')} = `;
     return `谜底是 ${strong(secret)}：依次猜 ${abridged(turns, (count) => `（中间略去 ${count} 次）`)
