@@ -55,6 +55,10 @@ test('the best plan is acted out move by move, and a link keeps the move @both',
   await expect(sentence).toContainText('167 in all');
   await figure.getByRole('button', { name: 'Watch the plan' }).press('Escape');
   await expect(sentence).toContainText('That is the answer');
+
+  await figure.getByRole('button', { name: 'Quiz me' }).click();
+  await expect(figure).toContainText('Which cell does this solver write first?');
+  await expect(next).toBeHidden();
 });
 
 test('a lesson fetches no script that holds another problem’s words', async ({ page }) => {

@@ -1,15 +1,12 @@
 import { guess, higher, lower, strong } from '@/engine/rich';
 import type { Move } from '@/scenes/items';
+import { signed } from '@/scenes/words/arithmetic';
 
 /** The two players' totals, when these numbers were taken in turn. */
 export function scoresOf(taken: readonly { item: number }[]): [first: number, second: number] {
   const totalOf = (player: number) =>
     taken.reduce((sum, { item }, turn) => (turn % 2 === player ? sum + item : sum), 0);
   return [totalOf(0), totalOf(1)];
-}
-
-export function signed(lead: number): string {
-  return String(lead).replace('-', '−');
 }
 
 /** The cell that a move leaves to the other player, in the colour it has in the table. */

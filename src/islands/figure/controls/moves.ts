@@ -29,6 +29,9 @@ const moves: Controls = ({ figure, canvas }) => {
   }
 
   function setWatching(next?: number): void {
+    // A screen reader hears where the show stops, not every move on the way.
+    if ((next ?? timer) && !figure.root.hasAttribute('data-playing'))
+      part(figure.root, '.sentence').ariaLive = next ? 'off' : 'polite';
     clearTimeout(timer);
     timer = next;
     setText(watch, timer === undefined ? words.watch : words.stop);

@@ -1,7 +1,8 @@
 import { guess, strong } from '@/engine/rich';
 import type { Move } from '@/scenes/items';
 import type { StoryWords } from '@/scenes/story/story';
-import { difference, rest, scoresOf, signed } from '../score';
+import { signed } from '@/scenes/words/arithmetic';
+import { difference, rest, scoresOf } from '../score';
 
 const end = ({ i, j, k, item }: Move) =>
   i === j ? `the last number, ${guess(item)}` : `the ${guess(item)} on the ${k === i ? 'left' : 'right'}`;

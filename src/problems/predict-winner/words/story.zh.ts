@@ -1,6 +1,7 @@
 import { guess, strong } from '@/engine/rich';
 import type { Move } from '@/scenes/items';
-import { difference, rest, scoresOf, signed } from '../score';
+import { signed } from '@/scenes/words/arithmetic';
+import { difference, rest, scoresOf } from '../score';
 import type en from './story.en';
 
 const end = ({ i, j, k, item }: Move) =>
