@@ -9,10 +9,15 @@ const CONTROLS = 36;
 
 export const ITEMS_VIEW = { short: true, leads: true, controls: 'moves' };
 
+/** The room below the items. A narrow picture has its running total above the buttons, if it is tall enough. */
+function footOf({ width, height }: Size): number {
+  return width < 400 && height > 200 ? CONTROLS + 26 : CONTROLS;
+}
+
 /** The band that the items may use, at most `tallest` high. */
-export function bandOf({ height }: Size, tallest: number): { top: number; height: number } {
-  const room = Math.min(height - CONTROLS, tallest);
-  return { top: (height - CONTROLS - room) / 2, height: room };
+export function bandOf(size: Size, tallest: number): { top: number; height: number } {
+  const room = size.height - footOf(size);
+  return { top: Math.max(0, room - tallest) / 2, height: Math.min(room, tallest) };
 }
 
 /** An item's colour while a choice is weighed: the choice, its two sides, or outside the range. */
@@ -34,7 +39,11 @@ export function bracket(from: number, to: number, y: number, lip: number, tone: 
   return mark('path', { class: `brace ${tone}`, d }, [], { key: d, enter: FADE_IN });
 }
 
-/** The running total of a plan, beside its buttons. */
-export function tallyMark({ played, captions }: ItemsScene, { height }: Size): Mark {
-  return group(undefined, [played && label(2, height - CONTROLS / 2, captions.at(-1)!, 'start bold', 14)]);
+/** The running total of a plan, under `top`. */
+export function tallyMark(
+  { played, captions }: ItemsScene,
+  size: Size,
+  top = size.height - footOf(size),
+): Mark {
+  return group(undefined, [played && label(2, top + 17, captions.at(-1)!, 'start bold', 14)]);
 }

@@ -21,5 +21,5 @@ export default {
   round: (item, lost, reply) =>
     `你取了 ${item}，${lost ? `最终的分差要比取另一端亏 ${lost} 分` : '这步最优'}。${reply === undefined ? '' : `对手取了 ${reply}。`}`,
   over: (yours, theirs, best) =>
-    `${yours} 比 ${theirs}，你${yours >= theirs ? '赢' : '输'}了。${yours - theirs === best ? '没有更好的下法了。' : `最好的下法是${standing(best)}。`}`,
+    `终局 ${yours} 比 ${theirs}，你${yours >= theirs ? '赢' : '输'}了。${yours - theirs === best ? '没有更好的下法了。' : `如果步步最优，结果是${standing(best)}。`}`,
 } satisfies typeof en;

@@ -51,7 +51,9 @@ export default {
     };
 
     function weighing(): Mark[] {
-      const indices = items.map((_, index) =>
+      // Where two digits would touch the next two, only the ends of the range are numbered.
+      const numbered = slot < 17 ? [...new Set(range)] : [...items.keys()];
+      const indices = numbered.map((index) =>
         label(x(index), middle - height / 2 - 10, index, range.includes(index) ? 'bold' : 'muted', 11),
       );
       if (!move || move.i === move.j) return indices;
@@ -74,7 +76,7 @@ export default {
       marks: [
         group(undefined, played ? lanes() : weighing(), { key: played ? 'lanes' : 'weighing' }),
         group(undefined, items.map(card)),
-        tallyMark(scene, { ...size, height: band.top + band.height + 32 }),
+        tallyMark(scene, size, band.top + band.height - 3),
       ],
     };
   },

@@ -1,7 +1,7 @@
 import { guess, higher, lower, span, strong } from '@/engine/rich';
 
 export default {
-  pricesTitle: 'The best tree, over each number’s price. Drag one.',
+  pricesTitle: 'Drag a price, and the best tree follows',
   money: (amount: number) => `$${amount}`,
   grain: 'node',
   start: (n: number, answer: number) =>

@@ -2,7 +2,7 @@ import { abridged, guess, higher, lower, strong } from '@/engine/rich';
 
 export default {
   money: (amount: number) => `$${amount}`,
-  caption: 'The bill for each secret. Choose one to see its game.',
+  caption: 'Each secret’s bill. Choose one to see its game.',
   game(secret: number, misses: number[], prices: number[], total: number) {
     if (misses.length === 0)
       return `Secret ${strong(secret)}: the first guess is right, so the bill is ${strong('$0')}.`;
