@@ -63,7 +63,6 @@ def fault_of(error):
         return fault | {"kind": "memory"}
     if isinstance(error, ModuleNotFoundError):
         return fault | {"kind": "import", "detail": error.name}
-    # The last link only, with Python's "Did you mean" where it has one.
     summary = traceback.TracebackException.from_exception(error, limit=0, compact=True)
     return fault | {"kind": "exception", "detail": list(summary.format_exception_only())[-1].strip()}
 

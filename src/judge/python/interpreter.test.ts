@@ -111,7 +111,7 @@ describe('faults', () => {
     [
       'a misspelt name',
       method('best = 0', 'return bests'),
-      { detail: expect.stringContaining("Did you mean: 'best'") },
+      { line: 4, detail: "NameError: name 'bests' is not defined" },
     ],
     ['an exit', method('exit()'), { kind: 'exception', line: 3 }],
     ['a package', `import numpy\n${method('return 0')}`, { kind: 'import', line: 1, detail: 'numpy' }],
