@@ -1,8 +1,9 @@
+import { openFigure } from './support/figure';
 import { expect, expectAccessible, test } from './support/test';
-import { openFigure, startTool } from './support/tools';
+import { startTool } from './support/tools';
 
 test('a screen reader hears each step, and of playback only the last', async ({ page }) => {
-  const figure = await openFigure(page, '/en/lab/?n=4');
+  const { root: figure } = await openFigure(page, '/en/lab/?n=4');
   const sentence = figure.locator('.sentence');
   await sentence.evaluate((region) => {
     window.heard = [];
@@ -25,7 +26,7 @@ test('a screen reader hears each step, and of playback only the last', async ({ 
 });
 
 test('the text form gives the table and the tree, and follows the step', async ({ page }) => {
-  const figure = await openFigure(page, '/en/lab/?step=211');
+  const { root: figure } = await openFigure(page, '/en/lab/?step=211');
   await startTool(figure, 'text');
   const text = figure.locator('.text-form');
   const table = text.getByRole('group', { name: 'Table' }).getByRole('table');
@@ -80,7 +81,7 @@ for (const [lang, colorScheme, tag] of [
   }) => {
     if (isMobile) await page.setViewportSize({ width: 320, height: 568 });
     await page.emulateMedia({ colorScheme });
-    const figure = await openFigure(page, `/${lang}/lab/?n=4&step=19&views=table,bars,tree`);
+    const { root: figure } = await openFigure(page, `/${lang}/lab/?n=4&step=19&views=table,bars,tree`);
     async function check(selector) {
       const part = figure.locator(selector);
       await expect(part).toBeVisible();

@@ -1,11 +1,12 @@
+import { openFigure } from './support/figure';
 import { expect, test } from './support/test';
-import { openFigure, startTool } from './support/tools';
+import { startTool } from './support/tools';
 
 const heightOf = async (locator) => (await locator.boundingBox()).height;
 
 test('presenting fills the screen, with larger text, true pointing and a clicker', async ({ page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
-  const figure = await openFigure(page, '/en/lab/?step=211');
+  const { root: figure } = await openFigure(page, '/en/lab/?step=211');
   const cell = figure.locator('[data-cell="7,9"]');
   const usual = await heightOf(cell.locator('text'));
   await startTool(figure, 'present');
@@ -40,7 +41,7 @@ test('presenting fills the screen, with larger text, true pointing and a clicker
 
 test('presenting works without the Fullscreen API @both', async ({ page }) => {
   await page.addInitScript(() => delete Element.prototype.requestFullscreen);
-  const figure = await openFigure(page, '/en/lab/?step=211');
+  const { root: figure } = await openFigure(page, '/en/lab/?step=211');
   const leave = figure.getByRole('button', { name: 'Stop presenting' });
   for (const stop of [() => page.keyboard.press('Escape'), () => leave.click()]) {
     await startTool(figure, 'present');
@@ -51,9 +52,27 @@ test('presenting works without the Fullscreen API @both', async ({ page }) => {
   }
 });
 
+test('a zoomed picture is printed whole, and keeps its zoom', async ({ page }) => {
+  const { root, button } = await openFigure(page, '/en/lab/?n=60&step=end&views=table');
+  const box = () => root.locator('.raster canvas').getAttribute('style');
+  const whole = await box();
+  await button('Zoom in').click();
+  const zoomed = await box();
+  await root.evaluate((figure) =>
+    addEventListener(
+      'beforeprint',
+      () => (window.printed = figure.querySelector('canvas').getAttribute('style')),
+    ),
+  );
+  await page.pdf();
+  expect(zoomed).not.toBe(whole);
+  expect(await page.evaluate(() => window.printed)).toBe(whole);
+  expect(await box()).toBe(zoomed);
+});
+
 test('on paper a figure has every view, whole and light, and no controls', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
-  const figure = await openFigure(page, '/en/lab/?step=211');
+  const { root: figure } = await openFigure(page, '/en/lab/?step=211');
   // The width of the text on A4.
   await page.setViewportSize({ width: 673, height: 986 });
   await page.emulateMedia({ media: 'print' });

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
+import { openFigure } from './support/figure';
 import { expect, test } from './support/test';
-import { openFigure, startTool } from './support/tools';
+import { startTool } from './support/tools';
 
 const LOWER_BLUE = [0x1b, 0x60, 0xc2];
 
@@ -26,7 +27,7 @@ const textsOf = (bytes) =>
   [...String(bytes).matchAll(/<text[^>]*>(.*?)<\/text>/g)].map(([, text]) => text.replace(/<[^>]+>/g, ''));
 
 test('the chosen views are saved with their styles, titles and sentence @both', async ({ page }) => {
-  const figure = await openFigure(page, '/en/lab/?step=211');
+  const { root: figure } = await openFigure(page, '/en/lab/?step=211');
   await startTool(figure, 'save');
   await page.getByRole('checkbox', { name: 'Tree' }).check();
 
@@ -47,7 +48,7 @@ test('the chosen views are saved with their styles, titles and sentence @both', 
 });
 
 test('a zoomed heat map is saved whole', async ({ page }) => {
-  const figure = await openFigure(page, '/en/lab/?n=200&step=end&views=table');
+  const { root: figure } = await openFigure(page, '/en/lab/?n=200&step=end&views=table');
   await startTool(figure, 'save');
   const whole = await save(page, 'SVG');
   expect(await shareOf(whole.bytes, isWhite)).toBeLessThan(0.75);
@@ -59,7 +60,8 @@ test('a zoomed heat map is saved whole', async ({ page }) => {
 });
 
 test('a range of steps is saved as a GIF, within a stated limit, and can be cancelled', async ({ page }) => {
-  await startTool(await openFigure(page, '/en/lab/?n=12&views=table'), 'save');
+  const { root } = await openFigure(page, '/en/lab/?n=12&views=table');
+  await startTool(root, 'save');
   const dialog = page.getByRole('dialog');
   const downloads = [];
   page.on('download', (download) => downloads.push(download.suggestedFilename()));

@@ -1,5 +1,6 @@
+import { openFigure } from './support/figure';
 import { expect, test } from './support/test';
-import { openFigure, startTool } from './support/tools';
+import { startTool } from './support/tools';
 
 const MOMENT = '?figure=lab&problem=guess-cost&solver=diagonal&n=10&step=211';
 
@@ -10,8 +11,11 @@ test('the dialog copies, sends and shows the link of this moment @both', async (
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.sent = url)));
-  const figure = await openFigure(page, '/en/lab/?step=211');
-  await startTool(figure, 'share');
+  const { root: figure } = await openFigure(page, '/en/lab/?step=211');
+  await figure.getByRole('button', { name: 'More' }).click();
+  // As Safari does when a button is pressed.
+  await figure.focus();
+  await figure.getByRole('button', { name: 'Share…' }).click();
   const dialog = page.getByRole('dialog', { name: 'Share this moment' });
   const link = `${baseURL}/en/lab/${MOMENT}`;
 
@@ -32,12 +36,23 @@ test('the dialog copies, sends and shows the link of this moment @both', async (
   await expect(figure.locator('[data-menu]')).toBeFocused();
 });
 
+test('a link too long for a QR code says so', async ({ page }) => {
+  const prices = Array(130).fill(1_000_000);
+  const { root } = await openFigure(page, `/en/lab/?solver=strategy&views=code&prices=${prices}`);
+  await startTool(root, 'share');
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText('This link is too long for a QR code');
+  await expect(dialog.getByRole('img')).toHaveCount(0);
+  await page.mouse.click(5, 5);
+  await expect(dialog).toHaveCount(0);
+});
+
 test('where no copying is allowed, Copy link shows the link selected', async ({ page, baseURL }) => {
   await page.addInitScript(() => {
     delete Navigator.prototype.clipboard;
     document.execCommand = () => false;
   });
-  const figure = await openFigure(page, '/en/lab/?step=211');
+  const { root: figure } = await openFigure(page, '/en/lab/?step=211');
   await figure.getByRole('button', { name: 'Copy link' }).click();
   const field = page.getByRole('textbox', { name: 'Link' });
   await expect(field).toBeFocused();
@@ -48,7 +63,8 @@ test('where no copying is allowed, Copy link shows the link selected', async ({ 
 });
 
 test('embed code puts the chosen views, looping, into another page', async ({ page, context, baseURL }) => {
-  await startTool(await openFigure(page, '/en/lab/?n=6&step=40&cell=1,2'), 'share');
+  const { root } = await openFigure(page, '/en/lab/?n=6&step=40&cell=1,2');
+  await startTool(root, 'share');
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Choices').uncheck();
   await dialog.getByLabel('Code', { exact: true }).uncheck();

@@ -2,7 +2,11 @@ import type { Raster, Size, Theme } from '@/views/view';
 
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 
-function currentTheme(): Theme {
+/** Paper is light in either theme. */
+const onPaper = matchMedia('print');
+
+export function currentTheme(): Theme {
+  if (onPaper.matches) return 'light';
   return (
     (document.documentElement.dataset.theme as Theme | undefined) ?? (prefersDark.matches ? 'dark' : 'light')
   );
@@ -22,12 +26,12 @@ export class RasterLayer {
     this.frame.ariaHidden = 'true';
     parent.prepend(this.frame);
     this.themes.observe(document.documentElement, { attributeFilter: ['data-theme'] });
-    prefersDark.addEventListener('change', this.repaint);
+    for (const query of [prefersDark, onPaper]) query.addEventListener('change', this.repaint);
   }
 
   dispose(): void {
     this.themes.disconnect();
-    prefersDark.removeEventListener('change', this.repaint);
+    for (const query of [prefersDark, onPaper]) query.removeEventListener('change', this.repaint);
     this.frame.remove();
   }
 

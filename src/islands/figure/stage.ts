@@ -29,6 +29,7 @@ export class Stage {
       if (sentence.textContent !== plainText(figure.frame.sentence))
         draw(sentence, sentenceMarks(figure.frame.sentence));
     });
+    addEventListener('beforeprint', () => this.fitForPrint());
     settings.watch(() => this.code?.load());
     onClick(this.element, '[data-tab]', ({ dataset }) => this.select(dataset.tab!));
     this.element.addEventListener('keydown', (event) => this.moveAlongTabs(event));
@@ -61,6 +62,16 @@ export class Stage {
     }
     for (const panel of this.panels) panel.camera = undefined;
     this.code?.load();
+  }
+
+  /** Paper cannot be panned, so each picture is printed whole. */
+  private fitForPrint(): void {
+    for (const panel of this.panels) {
+      const look = (camera: Panel['camera']) => Object.assign(panel, { camera }).draw();
+      const { camera } = panel;
+      look(panel.picture.zoom?.whole);
+      addEventListener('afterprint', () => look(camera), { once: true });
+    }
   }
 
   private moveAlongTabs(event: KeyboardEvent): void {

@@ -48,6 +48,8 @@ function driveMenu(root: HTMLElement): void {
   opener.parentElement!.addEventListener('keydown', ({ key }) => key === 'Escape' && setOpen(false));
   for (const event of ['pointerdown', 'focusin']) {
     document.addEventListener(event, ({ target }) => {
+      // Safari does not focus a button that is pressed, but the figure around it.
+      if (event === 'focusin' && target === root) return;
       if (!menu.hidden && !opener.parentElement!.contains(target as Node)) setOpen(false);
     });
   }

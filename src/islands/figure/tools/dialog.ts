@@ -27,6 +27,16 @@ export function say(root: Element, name: string, message: string, fault = false)
   element.classList.toggle('tone-wrong', fault);
 }
 
+/** It goes by where the press began, since a selection may be dragged out of the dialog. */
+function closeOnBackdrop(dialog: HTMLDialogElement): void {
+  let outside = false;
+  dialog.addEventListener('pointerdown', ({ clientX, clientY }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    outside = clientX < left || clientX > right || clientY < top || clientY > bottom;
+  });
+  dialog.addEventListener('click', ({ target }) => outside && target === dialog && dialog.close());
+}
+
 /** Stops playback and opens a modal dialog, which is removed when it closes. */
 export function openDialog(figure: Figure, name: string, title: string, content: Marks): HTMLDialogElement {
   figure.emit('moved');
@@ -39,8 +49,7 @@ export function openDialog(figure: Figure, name: string, title: string, content:
     mark('div', { class: 'dialog-body' }, content),
   ]);
   onClick(dialog, '[name=close]', () => dialog.close());
-  // Its children cover it, so a press on the dialog itself is a press on the backdrop.
-  dialog.addEventListener('pointerdown', ({ target }) => target === dialog && dialog.close());
+  closeOnBackdrop(dialog);
   dialog.addEventListener('close', () => dialog.remove());
   figure.root.append(dialog);
   dialog.showModal();

@@ -17,7 +17,7 @@ export default {
     enlarge: 'Enlarge for a projector',
     shrink: 'Back',
     tooLong: (length: string, longest: string) =>
-      `This link is too long for a QR code: it has ${length} characters, and ${longest} fit. Copy it, or use a shorter input.`,
+      `This link is too long for a QR code: it has ${length} characters, and the limit is ${longest}. Copy it, or use a shorter input.`,
     local: 'This address works only on this computer.',
     embed: 'Embed in a page',
     loop: 'Play in a loop',

@@ -19,7 +19,7 @@ export default {
     enlarge: '放大，方便投影',
     shrink: '返回',
     tooLong: (length, longest) =>
-      `链接太长，生成不了二维码：它有 ${length} 个字符，二维码最多容纳 ${longest} 个。请直接复制链接，或者换一个短一些的输入。`,
+      `链接太长，生成不了二维码：它有 ${length} 个字符，上限是 ${longest} 个。请直接复制链接，或者换一个短一些的输入。`,
     local: '这个地址只在本机能打开。',
     embed: '嵌入网页',
     loop: '循环播放',

@@ -5,7 +5,7 @@ import type { Size } from '@/views/view';
 import { fill } from '../../dom';
 import type { Panel } from '../../panel';
 import type { Drawing } from './files';
-import { standalone, themeOf } from './standalone';
+import { standalone } from './standalone';
 import { readableSize, wholeMarks } from './whole';
 import { wrap } from './wrap';
 
@@ -93,7 +93,7 @@ export class Sheet {
         mark(
           'svg',
           { x, y: this.picturesTop + (tallest - size.height) / 2, ...size },
-          wholeMarks(panel, scene, size, themeOf(this.studio)),
+          wholeMarks(panel, scene, size),
         ),
       ];
     });

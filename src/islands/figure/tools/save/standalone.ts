@@ -1,6 +1,5 @@
 // Other programs know nothing of the site's style sheets, so each element is given its final values.
 import inter from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url';
-import type { Theme } from '@/views/view';
 
 /** What a child takes from its parent, with SVG's own defaults. It is written only where it differs. */
 const INHERITED = {
@@ -89,10 +88,4 @@ export async function loadFontFace(): Promise<string> {
   if (!response?.ok) return '';
   const source = await dataAddress(new Blob([await response.arrayBuffer()], { type: 'font/woff2' }));
   return `@font-face{font-family:"Inter Variable";font-weight:100 900;font-display:swap;src:url(${source})}`;
-}
-
-export function themeOf(element: Element): Theme {
-  const { colorScheme } = getComputedStyle(element);
-  if (colorScheme === 'light' || colorScheme === 'dark') return colorScheme;
-  return matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
 }

@@ -1,10 +1,8 @@
-import { encode } from 'uqr';
 import { expect, test } from 'vitest';
 import { LONGEST_LINK, qrMark } from './qr';
 
-test('qrMark gives up exactly where a link stops fitting', () => {
+test('qrMark draws the longest link in 105 modules and a quiet zone, and no longer one', () => {
   const link = 'https://example.org/?nums='.padEnd(LONGEST_LINK, '1,');
-  expect(qrMark(link, '').attributes.viewBox).toBe('0 0 185 185');
+  expect(qrMark(link, '').attributes.viewBox).toBe('0 0 113 113');
   expect(qrMark(`${link}1`, '')).toBeUndefined();
-  expect(() => encode(`${link}1`)).toThrow();
 });

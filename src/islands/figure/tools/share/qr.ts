@@ -1,8 +1,8 @@
 import { encode } from 'uqr';
 import { mark, type Mark } from '@/views/mark';
 
-/** The bytes that the largest QR code holds. A link is ASCII, so these are its characters too. */
-export const LONGEST_LINK = 2953;
+/** A code could hold about three times as many characters, in modules too fine to scan from a projector. */
+export const LONGEST_LINK = 1000;
 /** Scanners need this many blank modules on every side. */
 const QUIET_ZONE = 4;
 

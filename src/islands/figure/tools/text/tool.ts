@@ -47,7 +47,7 @@ export default (({ figure }) => {
       mark('h3', { tabindex: -1 }, words.title),
       mark('label', { class: 'row' }, [
         mark('span', {}, words.cell),
-        mark('input', { type: 'text', size: 7, enterkeyhint: 'go', autocomplete: 'off' }),
+        mark('input', { type: 'text', enterkeyhint: 'go', autocomplete: 'off' }),
       ]),
       closeButton(words.close),
     ]),
