@@ -45,6 +45,13 @@ export function aim({ content, target, scale, closest }: Framing, viewport: View
   };
 }
 
+/** As `aim`, for a viewport whose top left corner is at `corner` of the picture, where the reader's gestures are. */
+export function aimFrom([left, top]: Point, framing: Framing, viewport: Viewport): Zoom {
+  const shift = ({ k, x, y }: Camera, sign: number) => ({ k, x: x + sign * left, y: y + sign * top });
+  const zoom = aim(framing, { ...viewport, camera: viewport.camera && shift(viewport.camera, -1) });
+  return { ...zoom, camera: shift(zoom.camera, 1), whole: shift(zoom.whole, 1) };
+}
+
 /** Marks in the content's own units, as the camera sees them. */
 export function seenBy({ k, x, y }: Camera, marks: Marks): Mark {
   return group(undefined, [mark('g', { transform: `scale(${k.toFixed(4)})` }, marks)], { at: [x, y] });

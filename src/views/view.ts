@@ -29,6 +29,8 @@ export interface Zoom {
   /** The camera that shows everything. */
   whole: Camera;
   closest: number;
+  /** Past this scale the picture grows only wider. */
+  tallest?: number;
 }
 
 export type Theme = 'light' | 'dark';

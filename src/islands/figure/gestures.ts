@@ -22,8 +22,7 @@ export function attachGestures(panel: Panel): () => void {
       return (event as TouchEvent).touches.length > 1 || panel.camera !== undefined;
     })
     .on('zoom', ({ transform: { k, x, y } }: D3ZoomEvent<SVGSVGElement, unknown>) => {
-      panel.camera = { k, x, y };
-      panel.draw();
+      panel.steer({ k, x, y });
     });
   surface.call(behaviour).on('dblclick.zoom', null);
 

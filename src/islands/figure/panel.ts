@@ -101,6 +101,18 @@ export class Panel {
     for (const update of this.attached.values()) update();
   }
 
+  /** Moves the camera as the reader asks. With none, the view chooses again. */
+  steer(camera: Camera | undefined, follow = false): void {
+    const { camera: from, tallest } = this.picture.zoom ?? {};
+    if (camera && from && tallest && camera.k !== from.k) {
+      // Only the part of the zoom that makes the picture taller may move it up or down.
+      const share = (Math.min(camera.k, tallest) - Math.min(from.k, tallest)) / (camera.k - from.k);
+      camera = { ...camera, y: from.y + (camera.y - from.y) * share };
+    }
+    this.camera = camera;
+    this.draw(0, follow);
+  }
+
   private attach(name: string): void {
     if (this.attached.has(name)) return;
     this.attached.set(name, () => {});

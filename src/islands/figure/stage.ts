@@ -22,8 +22,12 @@ export class Stage {
     this.element = part(root, '.stage');
 
     figure.on('show', () => this.arrange());
+    let { position } = figure;
     figure.on('frame', (motion) => {
-      for (const panel of this.panels) panel.draw(motion, true);
+      // Pointing at a cell changes the frame too, and must not pull the picture from under the pointer.
+      const moved = position !== figure.position;
+      position = figure.position;
+      for (const panel of this.panels) panel.draw(motion, moved);
       this.code?.draw();
       // Drawing the same words again, as a figure does on waking, would have them read aloud.
       if (sentence.textContent !== plainText(figure.frame.sentence))

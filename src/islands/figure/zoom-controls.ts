@@ -80,8 +80,7 @@ export class ZoomControls {
       ArrowDown: pan(0, -1),
     };
     if (!Object.hasOwn(cameras, key)) return false;
-    this.panel.camera = cameras[key];
-    this.panel.draw(0, !key.startsWith('Arrow'));
+    this.panel.steer(cameras[key], !key.startsWith('Arrow'));
     return true;
   }
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '@/engine/run';
 import type { TableScene } from '@/scenes/table';
-import { aim, clamp } from '../camera';
+import { aimFrom, clamp } from '../camera';
 import { fitDigits, type Point } from '../mark';
 import type { Viewport, Zoom } from '../view';
 
@@ -54,11 +54,10 @@ export function gridOf(scene: TableScene, viewport: Viewport): Grid {
   // The ghost below the last row hangs into half of another.
   const content = { width: count, height: count + 0.5 };
   const target: Point | undefined = current && [current[1] - first + 0.5, current[0] - first + 0.5];
-  const zoom = aim({ content, target, closest: Math.max(ROOMIEST, digits * 10) }, room);
+  const zoom = aimFrom([edge.x, edge.y], { content, target, closest: Math.max(ROOMIEST, digits * 10) }, room);
 
-  const { k: pitch, x: panX, y: panY } = zoom.camera;
-  const originX = edge.x + panX;
-  const originY = edge.y + panY + Math.max(0, (room.height - content.height * pitch) / 3);
+  const { k: pitch, x: originX, y: panY } = zoom.camera;
+  const originY = panY + Math.max(0, (room.height - content.height * pitch) / 3);
   const fontSize = fontSizeOf(digits, pitch);
   const zoomable = count > MOST_ROWS || fontSize < COMFORTABLE_FONT || pitch > zoom.whole.k;
   // The zoom buttons stand just inside the numbers of the rows, which therefore keep to the edge.

@@ -1,6 +1,6 @@
 import type { PlanNode } from '@/engine/interval/plan';
 import type { TreeScene } from '@/scenes/tree';
-import { aim, clamp } from '../camera';
+import { aimFrom, clamp } from '../camera';
 import type { Viewport, Zoom } from '../view';
 
 export interface DensePlaces {
@@ -35,33 +35,35 @@ export function densePlaces(scene: TreeScene, viewport: Viewport, foot: number):
   const { i, j } = nodes[0]!;
   const line = viewport.height - foot;
   const rows = nodes.reduce((deepest, { depth }) => Math.max(deepest, depth), scene.depth ?? 0) + 1;
-  const fitted = { slot: (width - 2 * MARGIN) / (j - i + 1), row: Math.min(TALLEST_ROW, (line - 12) / rows) };
+  const room = width - 2 * MARGIN;
+  const fitted = { slot: room / (j - i + 1), row: Math.min(TALLEST_ROW, (line - 12) / rows) };
   const closest = Math.max(2, CLOSEST.slot / fitted.slot, CLOSEST.row / fitted.row);
   const k = clamp(viewport.camera?.k ?? 1, 1, closest);
-  const slot = (width * k - 2 * MARGIN) / (j - i + 1);
+  const slot = fitted.slot * k;
   const zoomed = (height: number) => Math.max(height, Math.min(height * k, CLOSEST.row));
   // The rows of a chosen game take room from those below it, so that each guess can show its number.
   const played = secret === undefined || path.length === rows ? 0 : path.length;
   const playedRow = Math.max(fitted.row, Math.min(PLAYED_ROW, (0.8 * (line - 12)) / (played || 1)));
   const row = zoomed((rows * fitted.row - played * playedRow) / (rows - played));
-  const across = (number: number) => MARGIN + (number - i + 0.5) * slot;
+  const across = (number: number) => (number - i + 0.5) * slot;
   const down = (depth: number) =>
     8 + (depth + 0.5) * row + Math.min(depth + 0.5, played) * (zoomed(playedRow) - row);
 
-  // Margins and rows do not grow in step with the zoom, so they are given in the units of this one.
+  // Rows do not grow in step with the zoom, so they are given in the units of this one.
   const followed = secret === undefined ? pivot : path.at(-1);
-  const zoom = aim(
+  const zoom = aimFrom(
+    [MARGIN, 0],
     {
-      content: { width, height: (down(rows - 0.5) + 4) / k },
+      content: { width: room, height: (down(rows - 0.5) + 4) / k },
       target: followed && [across(centreOf(followed)) / k, down(followed.depth) / k],
       closest,
     },
-    { ...viewport, height: line },
+    { ...viewport, width: room, height: line },
   );
   const { camera } = zoom;
-  const numberAt = (x: number) => clamp(i + Math.floor((x - camera.x - MARGIN) / slot), i, j);
+  const numberAt = (x: number) => clamp(i + Math.floor((x - camera.x) / slot), i, j);
   return {
-    zoom,
+    zoom: { ...zoom, tallest: CLOSEST.row / fitted.row },
     width,
     slot,
     row,
