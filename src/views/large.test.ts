@@ -80,6 +80,19 @@ test('zoomed in, the tree for n = 5,000 brings the secret into sight, and a tap 
   expect(pick(origin, false)).toEqual({ secret: 7 });
 });
 
+test('zoomed in anywhere, the tree for n = 5,000 has nodes in sight', async () => {
+  const picture = await picturesOf({ solver: 'strategy', n: '5000' });
+  for (const [x, y] of [
+    [0, 0],
+    [0, -1e6],
+    [-1e6, 0],
+    [-1e6, -1e6],
+  ]) {
+    const { marks } = picture('tree', { ...SIZES[0], camera: { k: 300, x, y } });
+    expect(flatten(marks).filter(({ attributes }) => attributes['data-guess']).length).toBeGreaterThan(0);
+  }
+});
+
 test('a heat map has a pixel for each cell, or at most two for each of the screen’s', async () => {
   const size = { width: 400, height: 400 };
   const { raster } = (await picturesOf({ solver: 'strategy', n: '200' }))('table', size);

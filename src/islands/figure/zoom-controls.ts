@@ -15,11 +15,13 @@ export class ZoomControls {
   constructor(private readonly panel: Panel) {}
 
   update(): void {
-    const { zoom } = this.panel.picture;
+    const { zoom, raster, secrets } = this.panel.picture;
     if (zoom) this.bar ??= this.create();
     if (this.bar && this.bar.hidden !== !zoom) this.bar.hidden = !zoom;
     this.panel.canvas.classList.toggle('zoomable', zoom !== undefined);
     this.panel.canvas.classList.toggle('steered', this.panel.camera !== undefined);
+    // These cannot be read without zooming.
+    if (raster ?? secrets) void this.fetchGestures();
     this.syncGestures?.();
   }
 
@@ -43,15 +45,17 @@ export class ZoomControls {
       if (this.act(event.key)) event.preventDefault();
     });
 
-    let requested = false;
-    const fetchGestures = async () => {
-      if (requested) return;
-      requested = true;
-      this.syncGestures = (await import('./gestures')).attachGestures(this.panel);
-    };
-    for (const event of ['pointermove', 'pointerdown'])
-      figure.root.addEventListener(event, fetchGestures, { once: true });
+    // A pinch that starts before the gestures have arrived is lost, so a touch anywhere on the page fetches them.
+    const fetchGestures = () => this.fetchGestures();
+    figure.root.addEventListener('pointermove', fetchGestures, { once: true });
+    document.addEventListener('pointerdown', fetchGestures, { once: true });
     return canvas.lastElementChild as HTMLElement;
+  }
+
+  private async fetchGestures(): Promise<void> {
+    if (this.syncGestures) return;
+    this.syncGestures = () => {};
+    this.syncGestures = (await import('./gestures')).attachGestures(this.panel);
   }
 
   private act(key: string): boolean {

@@ -37,7 +37,7 @@ function texts(
   const xOf = (bar: Bar) => Math.max(placeOf(bar)[0], textWidth(textOf(bar), size) / 2);
   const wanted = bars.toSorted((a, b) => Number(b.state === 'shown') - Number(a.state === 'shown'));
   const kept = new Set(
-    uncrowded(wanted, (bar) => ({ x: xOf(bar), y: 0, width: textWidth(textOf(bar), size) + 1, height: 1 })),
+    uncrowded(wanted, (bar) => ({ x: xOf(bar), y: 0, width: textWidth('0', size) * longest + 1, height: 1 })),
   );
   return group(
     undefined,

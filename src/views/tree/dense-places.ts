@@ -28,6 +28,11 @@ export function centreOf({ i, j, k }: PlanNode): number {
   return k ?? (i + j) / 2;
 }
 
+/** Whether a node, or any of an open range, lies between these numbers. */
+export function isAcross({ i, j, k }: PlanNode, from: number, to: number): boolean {
+  return (k ?? j) >= from && (k ?? i) <= to;
+}
+
 /** A node's x is its number, as in a small tree. `foot` is the room kept under the number line. */
 export function densePlaces(scene: TreeScene, viewport: Viewport, foot: number): DensePlaces {
   const { nodes, pivot, path, secret } = scene;
@@ -50,11 +55,12 @@ export function densePlaces(scene: TreeScene, viewport: Viewport, foot: number):
     8 + (depth + 0.5) * row + Math.min(depth + 0.5, played) * (zoomed(playedRow) - row);
 
   // Rows do not grow in step with the zoom, so they are given in the units of this one.
+  const tall = down(rows - 0.5) + 4;
   const followed = secret === undefined ? pivot : path.at(-1);
   const zoom = aimFrom(
     [MARGIN, 0],
     {
-      content: { width: room, height: (down(rows - 0.5) + 4) / k },
+      content: { width: room, height: tall / k },
       target: followed && [across(centreOf(followed)) / k, down(followed.depth) / k],
       closest,
     },
@@ -62,14 +68,23 @@ export function densePlaces(scene: TreeScene, viewport: Viewport, foot: number):
   );
   const { camera } = zoom;
   const numberAt = (x: number) => clamp(i + Math.floor((x - camera.x) / slot), i, j);
+  const [from, to] = [numberAt(0), numberAt(width)];
+
+  // A large tree is a slanting band. The camera keeps to the part of it that is across from the numbers in sight.
+  const depths = k > 1 ? nodes.filter((node) => isAcross(node, from, to)).map(({ depth }) => depth) : [];
+  if (depths.length > 0) {
+    const ends = [0.2 * line - down(Math.min(...depths)), 0.8 * line - down(Math.max(...depths))];
+    const kept = clamp(camera.y, Math.min(...ends), Math.max(...ends));
+    camera.y = clamp(kept, Math.min(0, line - tall), 0);
+  }
   return {
     zoom: { ...zoom, tallest: CLOSEST.row / fitted.row },
     width,
     slot,
     row,
     line,
-    from: numberAt(0),
-    to: numberAt(width),
+    from,
+    to,
     x: (number) => camera.x + across(number),
     y: (depth) => camera.y + down(depth),
     numberAt,

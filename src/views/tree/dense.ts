@@ -6,7 +6,7 @@ import { ticks, uncrowded, type Box } from '../labels';
 import { classes, group, label, mark, round, textWidth, type Mark } from '../mark';
 import type { Picture, Viewport } from '../view';
 import { denseNotes, NOTES_HEIGHT } from './dense-notes';
-import { centreOf, densePlaces, type DensePlaces } from './dense-places';
+import { centreOf, densePlaces, isAcross, type DensePlaces } from './dense-places';
 import { edgeToneOf, isOnPath, textOf, toneOf, TONES } from './tone';
 
 const FONT = 10.5;
@@ -127,8 +127,7 @@ export function denseTree(scene: TreeScene, viewport: Viewport): Picture {
   const places = densePlaces(scene, viewport, foot);
   const { from, to, slot, line, x, y } = places;
 
-  const isInSight = (node: PlanNode) =>
-    (node.k ?? node.j) >= from && (node.k ?? node.i) <= to && y(node.depth) > 0 && y(node.depth) < line;
+  const isInSight = (node: PlanNode) => isAcross(node, from, to) && y(node.depth) > 0 && y(node.depth) < line;
   const tagged = new Set(taggedOf(scene, places, isInSight));
   const dotted =
     nodes.length <= MOST_DOTS
