@@ -2,6 +2,7 @@
 import type { Field, Input } from '@/engine/input';
 import type { Lang } from '@/engine/lang';
 import type { Cell, Run } from '@/engine/run';
+import type { DuelRules } from './duel';
 import type { Question } from './quiz/question';
 import type { TreeScene } from './tree';
 
@@ -59,6 +60,7 @@ export interface Activities {
   quiz(run: Run, step: number, lang: Lang): Iterator<Question, void>;
   /** Throws `Refused` for an input too large to build by hand. */
   build(input: Input): Builder;
+  duel: DuelRules;
   game: { field: Field; tell(match: Match, lang: Lang): MatchScene };
   /** Two strategies for the same n, with the games for one secret if it is given. */
   compare: { field: Field; tell(n: number, lang: Lang, secret?: number): Comparison };

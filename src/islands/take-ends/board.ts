@@ -1,13 +1,12 @@
 // The game's changing parts, as marks: the build and the browser both render them.
-import type { Match, Turn } from '@/problems/predict-winner/match';
-import { scoresOf } from '@/problems/predict-winner/score';
+import type { Duel, Turn } from '@/scenes/duel';
 import { classes, mark, type Mark } from '@/views/mark';
 import type en from './take-ends.en';
 
 type Words = typeof en;
 
-export function boardMarks(nums: readonly number[], { turns, i, j }: Match, words: Words): Mark[] {
-  const [yours, theirs] = scoresOf(turns);
+export function boardMarks(nums: readonly number[], { turns, scores, i, j }: Duel, words: Words): Mark[] {
+  const [yours, theirs] = scores;
   const card = (item: number, index: number) => {
     const turn = turns.findIndex((taken) => taken.index === index);
     const end = index === i ? 'left' : index === j ? 'right' : undefined;
@@ -35,19 +34,19 @@ export function boardMarks(nums: readonly number[], { turns, i, j }: Match, word
 }
 
 /** The reader's moves, each with the reply it got. */
-function roundsOf({ turns }: Match): [Turn, Turn | undefined][] {
+function roundsOf({ turns }: Duel): [Turn, Turn | undefined][] {
   return turns.flatMap((turn, index) => (index % 2 ? [] : [[turn, turns[index + 1]]]));
 }
 
-export function reviewMarks(match: Match, words: Words): Mark[] {
+export function reviewMarks(match: Duel, words: Words): Mark[] {
   return roundsOf(match).map(([{ item, lost }]) =>
     mark('li', { class: lost ? 'tone-wrong' : 'tone-right' }, words.review(item, lost)),
   );
 }
 
-export function statusOf(match: Match, words: Words): string {
+export function statusOf(match: Duel, words: Words): string {
   const [mine, reply] = roundsOf(match).at(-1) ?? [];
   if (!mine) return words.start;
   const round = words.round(mine.item, mine.lost, reply?.item);
-  return match.i > match.j ? round + words.over(...scoresOf(match.turns), match.best) : round;
+  return match.i > match.j ? round + words.over(...match.scores, match.best) : round;
 }

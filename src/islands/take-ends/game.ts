@@ -1,8 +1,8 @@
 import { Refused } from '@/engine/input';
 import { parseList } from '@/engine/parse';
 import { pageLang } from '@/i18n/routes';
-import { playMatch, type End } from '@/problems/predict-winner/match';
-import { NUMS } from '@/problems/predict-winner/problem';
+import { loadActivity } from '@/problems/activities';
+import type { End } from '@/scenes/duel';
 import { draw } from '@/views/draw';
 import { part, parts, setText } from '../figure/dom';
 import { explain, loadWords } from '../figure/words';
@@ -14,14 +14,14 @@ import zh from './take-ends.zh';
 export async function startGame(root: HTMLElement): Promise<(control: DOMStringMap) => void> {
   const lang = pageLang();
   const words = { en, zh }[lang];
-  const refusals = await loadWords(lang);
+  const [refusals, rules] = await Promise.all([loadWords(lang), loadActivity(root.dataset.problem!, 'duel')]);
   const board = part(root, '.board');
   const field = part<HTMLInputElement>(root, 'input');
-  let nums = parseList(field.defaultValue, NUMS);
+  let nums = parseList(field.defaultValue, rules.field);
   let ends: End[] = [];
 
   function show(): void {
-    const match = playMatch(nums, ends);
+    const match = rules.play(nums, ends);
     draw(board, boardMarks(nums, match, words));
     draw(part(root, '.review'), reviewMarks(match, words));
     setText(part(root, '[role=status]'), statusOf(match, words));
@@ -42,7 +42,7 @@ export async function startGame(root: HTMLElement): Promise<(control: DOMStringM
   function readField(): void {
     let complaint = '';
     try {
-      nums = parseList(field.value, NUMS);
+      nums = parseList(field.value, rules.field);
       ends = [];
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
