@@ -10,7 +10,7 @@ const sum = ({ price, left, right, value }: Move) =>
 export default {
   grain: '切点',
   tableTitle: 'dp[i][j]：切完第 i…j 个切点的最小成本',
-  barsTitle: (range) => `第 ${range} 个切点先切哪个：长度加上左右两段`,
+  barsTitle: (range) => `第 ${range} 个切点的切法：长度加上左右两段`,
   treeTitle: (range) => `第 ${range} 个切点的切法：从树根往下切`,
   treeCaption: '每一刀的成本',
   pictureTitle: (range) => `第 ${range} 个切点所在的那一段`,
