@@ -32,6 +32,19 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: { eqeqeq: 'error' },
   },
+  {
+    files: ['**/*.test.{ts,mjs}'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "ExpressionStatement > CallExpression[callee.object.name='fc'][callee.property.name='assert']",
+          message: 'Await fc.assert, or a failing property passes its test.',
+        },
+      ],
+    },
+  },
   layer('engine', [...shell, 'islands', 'views', 'problems', 'judge', 'scenes', 'i18n', 'storage']),
   { files: ['src/{engine,judge}/**'], rules: { 'no-restricted-globals': ['error', 'document', 'window'] } },
   layer('scenes', [...shell, 'islands', 'views', 'problems']),

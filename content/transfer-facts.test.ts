@@ -82,10 +82,10 @@ describe('predict-the-winner', () => {
     expect([ends(ROW), ends([1, 5, 2]), [[5, 2], [1, 5]].map(lead)]).toEqual([[8, -4], [-2, -2], [3, 4]]);
   });
 
-  test('a row of even length is never lost, though one parity need not win by the most', () => {
+  test('a row of even length is never lost, though one parity need not win by the most', async () => {
     const byParity = (row) => Math.abs(sum(row.map((item, at) => (at % 2 ? -item : item))));
     const pairs = fc.array(fc.tuple(fc.nat(20), fc.nat(20)), { minLength: 1, maxLength: 4 });
-    fc.assert(fc.property(pairs, (row) => lead(row.flat()) >= byParity(row.flat())));
+    await fc.assert(fc.property(pairs, (row) => lead(row.flat()) >= byParity(row.flat())));
     expect(lead([3, 2, 2, 3, 1, 2])).toBeGreaterThan(byParity([3, 2, 2, 3, 1, 2]));
   });
 });
@@ -142,9 +142,9 @@ describe('cut-a-stick', () => {
     expect(cost(0, 10)).toBe(15);
   });
 
-  test('Knuth’s window holds a best cut', () => {
+  test('Knuth’s window holds a best cut', async () => {
     const sticks = fc.uniqueArray(fc.integer({ min: 1, max: 29 }), { minLength: 1, maxLength: 6 });
-    fc.assert(
+    await fc.assert(
       fc.property(sticks, (cuts) => {
         const at = [0, ...cuts, 30].sort((a, b) => a - b);
         function solve(i, j) {

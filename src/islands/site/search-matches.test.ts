@@ -35,6 +35,6 @@ test('a match links to the section it is in, and marks the term', () => {
   expect(found([page('a', '开头|一|正文|二|队列', '', anchors)], '队列')).toEqual(['a#two']);
 });
 
-test('no query is read as a pattern', () => {
-  fc.assert(fc.property(fc.string(), (query) => found([page('a', '。')], query).length === 0));
+test('no query is read as a pattern', async () => {
+  await fc.assert(fc.property(fc.string(), (query) => found([page('a', '。')], query).length === 0));
 });

@@ -21,8 +21,8 @@ function refusalOf(action) {
   }
 }
 
-test('a tree, whole or not, comes back from its link with or without its single numbers', () => {
-  fc.assert(
+test('a tree, whole or not, comes back from its link with or without its single numbers', async () => {
+  await fc.assert(
     fc.property(orders, fc.nat(), (order, cut) => {
       const n = order.length;
       const plan = draftPlan(n, order.slice(0, 1 + (cut % n)));
@@ -45,9 +45,9 @@ test.each([
   expect(refusalOf(() => readDraft(text, 10))).toContain(reason);
 });
 
-test('a choice is blamed just when the tree is dearer than the best, and those before it were affordable', () => {
+test('a choice is blamed just when the tree is dearer than the best, and those before it were affordable', async () => {
   const prices = fc.option(fc.array(fc.nat(9), { minLength: 16, maxLength: 16 }), { nil: undefined });
-  fc.assert(
+  await fc.assert(
     fc.property(orders, prices, (guesses, list) => {
       const n = guesses.length;
       const game = { n, prices: list?.slice(0, n) };

@@ -20,8 +20,8 @@ const total = (turns, name) => turns.reduce((sum, turn) => sum + turn[name], 0);
 const sizes = fc.integer({ min: 1, max: 40 });
 const players = fc.array(fc.nat(), { minLength: 40, maxLength: 40 });
 
-test('the opponent never lies: the last number, fixed from the start, gives the same replies', () => {
-  fc.assert(
+test('the opponent never lies: the last number, fixed from the start, gives the same replies', async () => {
+  await fc.assert(
     fc.property(sizes, players, (n, whims) => {
       const { turns, guesses } = played(n, whims);
       expect(played(n, whims, guesses.at(-1)).turns).toEqual(turns);
@@ -29,8 +29,8 @@ test('the opponent never lies: the last number, fixed from the start, gives the 
   );
 });
 
-test('the opponent makes any player pay the answer, plus exactly what the review says was lost', () => {
-  fc.assert(
+test('the opponent makes any player pay the answer, plus exactly what the review says was lost', async () => {
+  await fc.assert(
     fc.property(sizes, players, (n, whims) => {
       const { turns, answer } = played(n, whims);
       expect(total(turns, 'paid')).toBeGreaterThanOrEqual(answer);

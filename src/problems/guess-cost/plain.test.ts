@@ -27,9 +27,9 @@ test('both plain methods give the values and the smallest best guesses of the di
   expect(quadraticTable(200).valueOf(1, 200)).toBe(952);
 });
 
-test('the true table holds for any prices', () => {
+test('the true table holds for any prices', async () => {
   const price = fc.oneof(fc.nat(3), fc.nat(1e6));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(price, { minLength: 1, maxLength: 14 }), (prices) => {
       const game = { n: prices.length, prices };
       expect(disagreements(game, trueTable(game))).toEqual([]);
@@ -50,12 +50,12 @@ test('the answers for n = 1…1000 are those of OEIS A276128', () => {
   );
 });
 
-test('cells of the table for n = 5,000 satisfy the recurrence, with the smallest best guess', () => {
+test('cells of the table for n = 5,000 satisfy the recurrence, with the smallest best guess', async () => {
   const n = 5000;
   const { valueOf, choiceOf } = quadraticTable(n);
   const rule = ruleOf({ n });
   const end = fc.integer({ min: 1, max: n });
-  fc.assert(
+  await fc.assert(
     fc.property(end, end, (a, b) => {
       fc.pre(a !== b);
       const [i, j] = [Math.min(a, b), Math.max(a, b)];

@@ -2,10 +2,10 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playMatch } from './match';
 
-test('the opponent gives nothing away, and the reader falls short by just what their moves gave away', () => {
+test('the opponent gives nothing away, and the reader falls short by just what their moves gave away', async () => {
   const row = fc.array(fc.nat(20), { minLength: 1, maxLength: 12 });
   const ends = fc.array(fc.constantFrom('left', 'right'), { minLength: 6, maxLength: 8 });
-  fc.assert(
+  await fc.assert(
     fc.property(row, ends, (nums, moves) => {
       const { turns, scores, best, i, j } = playMatch(nums, moves);
       const [yours, theirs] = scores;

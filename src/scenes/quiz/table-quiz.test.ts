@@ -136,7 +136,7 @@ test.each(examples.filter(([name]) => name.endsWith('diagonal')))(
   '%s: a table filled by hand in any order refuses early cells and ends up the same',
   (_name, { ledger, last, factAt }) => {
     const cells = ledger.writes.map(factAt).map(({ i, j }) => [i, j]);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.shuffledSubarray(cells, { minLength: cells.length }), (order) => {
         const table = new HandTable(ledger.rule);
         while (table.count < table.total) {

@@ -18,11 +18,11 @@ test('wrap breaks Chinese anywhere but before its punctuation or inside a number
   expect(linesOf('先猜一次，再付 $1234。', 4)).toEqual(['先猜一', '次，再付 ', '$1234。']);
 });
 
-test('wrap loses nothing', () => {
+test('wrap loses nothing', async () => {
   const sentences = fc
     .array(fc.constantFrom('a', ' ', '猜', '，', '（', lower('12')))
     .map((parts) => parts.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(sentences, fc.integer({ min: 1, max: 9 }), (sentence, width) => {
       expect(linesOf(sentence, width).join('')).toBe(plainText(sentence));
     }),
