@@ -3,6 +3,7 @@ export default {
   problem: 'Problem',
   grain: 'Size of a step',
   quiz: 'Quiz me',
+  quizShort: 'Quiz',
   build: 'Build a strategy',
   fill: 'Fill it yourself',
   wayBack: 'Back to the text',

@@ -5,6 +5,7 @@ export default {
   problem: '题目',
   grain: '步长',
   quiz: '考考我',
+  quizShort: '考考我',
   build: '自己搭一棵决策树',
   fill: '自己填表',
   wayBack: '回到正文',

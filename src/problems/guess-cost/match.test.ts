@@ -49,12 +49,12 @@ test('following the hints never costs more than $16 on 1…10, whatever the secr
   expect(Math.max(...bills)).toBe(16);
 });
 
-test('the $21 game lost $3 on guessing 5 and $2 on guessing 7', () => {
+test('the $21 game lost its $5 on the first guess: 6…10 costs $16 by itself', () => {
   const { bill, turns, sentence } = game.tell({ n: 10, secret: 8, guesses: [5, 7, 9, 8] }, 'en');
   expect(bill).toBe('$21');
   expect(turns.map(({ review }) => plainText(review))).toEqual([
-    '+$3, best: 7',
-    '+$2, best: 6',
+    '+$5, best: 7',
+    '✓ best',
     '✓ best',
     '✓ best',
   ]);

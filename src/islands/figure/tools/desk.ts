@@ -1,4 +1,5 @@
 import { Refused } from '@/engine/input';
+import type { Params } from '@/engine/query';
 import type { Focus, Frame, Scene } from '@/engine/run';
 import { draw } from '@/views/draw';
 import { mark, present, type Mark, type Marks } from '@/views/mark';
@@ -50,6 +51,7 @@ export class Desk {
 
   private readonly session = new AbortController();
   private step: number;
+  private params: Params = {};
 
   constructor(
     readonly figure: Figure,
@@ -58,6 +60,7 @@ export class Desk {
     restart: () => void,
   ) {
     const { root } = figure;
+    const { run, viewIds } = figure.showing;
     const words = deskWords[figure.lang];
     open.get(figure)?.close();
     open.set(figure, this);
@@ -81,9 +84,13 @@ export class Desk {
     const listeners = [
       figure.on('frame', () => figure.position.step !== this.step && this.close()),
       figure.on('show', () => {
+        const isLink = Object.keys(figure.linked).length > 0;
+        // Entering the same input again loses nothing.
+        if (!isLink && figure.run === run && `${figure.showing.viewIds}` === `${viewIds}`)
+          return this.link(this.params);
         this.close();
         // A new input is a new exercise, but a link has something else to show.
-        if (Object.keys(figure.linked).length === 0) queueMicrotask(restart);
+        if (!isLink) queueMicrotask(restart);
       }),
     ];
     this.session.signal.addEventListener('abort', () => listeners.forEach((stop) => stop()));
@@ -99,6 +106,11 @@ export class Desk {
 
   on(name: string, handle: (button: HTMLElement) => void): void {
     onClick(this.element, `[data-do="${name}"]:not([aria-disabled])`, handle);
+  }
+
+  /** Puts the exercise's own parameters in the figure's link. */
+  link(params: Params): void {
+    this.figure.extras = this.params = params;
   }
 
   goTo(step: number): void {
@@ -139,7 +151,7 @@ export class Desk {
     this.element.remove();
     this.arrange('shown');
     delete figure.root.dataset.doing;
-    figure.extras = {};
+    this.link({});
     figure.setLens(undefined);
   }
 
@@ -147,7 +159,8 @@ export class Desk {
     for (const panel of parts(this.figure.root, '.panel')) {
       const state = panel.dataset.view === this.view ? 'shown' : others;
       panel.inert = state === 'veiled';
-      panel.classList.toggle('veiled', state === 'veiled');
+      if (panel.inert) panel.dataset.veil = deskWords[this.figure.lang].veil;
+      else delete panel.dataset.veil;
       panel.classList.toggle('gone', state === 'gone');
     }
   }

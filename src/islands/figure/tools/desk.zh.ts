@@ -6,6 +6,7 @@ export default {
   fill: '自己填表',
   leave: '回到播放器',
   notHere: '图里现在的解法或视图做不了这个练习。',
+  veil: '先不给看',
   undo: '撤销',
   restart: '重来',
 } satisfies typeof en;

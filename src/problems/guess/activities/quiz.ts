@@ -1,5 +1,6 @@
 import type { Lang } from '@/engine/lang';
 import type { Run } from '@/engine/run';
+import type { LineScene } from '@/scenes/line';
 import { offer, type Option, type Question } from '@/scenes/quiz/question';
 import { signed } from '@/scenes/words/arithmetic';
 import type { SearchFact } from '../binary-search';
@@ -66,6 +67,11 @@ export default function* searchQuiz(run: Run, from: number, lang: Lang): Generat
       options: offer(moveOptions(fact, words), mid + 1),
       explanation: words.moveIs(mid, reply),
       reveal: step + 2,
+      // The picture of the reply shades the half that stays.
+      scene(scene) {
+        const { rounds } = scene as LineScene;
+        return { ...scene, rounds: [...rounds.slice(0, -1), { left, right }] };
+      },
     };
   }
 }

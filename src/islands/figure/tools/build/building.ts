@@ -36,9 +36,9 @@ export function runBuilding(desk: Desk, builder: Builder, draft: Draft = { guess
       const attributes = { ...button.attributes, 'aria-label': words.guess(k), tabindex: index && -1 };
       return { ...button, attributes, key: `${open} ${k}` };
     };
-    const send = mark('button', { type: 'button', class: 'button send', 'data-copy-link': '' }, words.send);
+    const send = mark('button', { type: 'button', class: 'button', 'data-copy-link': '' }, words.send);
 
-    figure.extras = placed.length > 0 ? { tree: `${placed}` } : {};
+    desk.link(placed.length > 0 ? { tree: `${placed}` } : {});
     desk.show(({ secret }) => {
       const told = builder.tell(draft, lang, secret);
       return {
