@@ -41,6 +41,10 @@ test('the text form gives the table and the tree, and follows the step', async (
   await expect(cell(7, 9)).toHaveText('8 right part');
   await expect(text.locator('li li li > span').last()).toHaveText('9: choose 9, $14');
 
+  await figure.getByRole('button', { name: 'Quiz me' }).click();
+  await expect(text.getByRole('group')).toHaveCount(1);
+  await figure.locator('.desk [name=close]').click();
+
   await page.keyboard.press('End');
   await expect(cell(1, 10)).toHaveText('16 current');
   await expect(text.locator('li > span').first()).toContainText('1…10: choose 7');

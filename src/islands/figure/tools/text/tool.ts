@@ -13,8 +13,12 @@ import './text.css';
 /** They are small, so they come together, and a change of solver needs nothing more. */
 const forms = import.meta.glob<TextForm>('/src/views/*/text.ts', { import: 'default', eager: true });
 
-function drawForms(holder: HTMLElement, { showing, frame, lang }: Figure): void {
-  const sections = [...showing.views].map(([id, view]) => {
+function drawForms(holder: HTMLElement, { root, showing, frame, lang }: Figure): void {
+  // What an exercise covers up would give its answer away.
+  const uncovered = [...showing.views].filter(
+    ([id]) => !part(root, `[data-view="${id}"]`).matches('.veiled, .gone'),
+  );
+  const sections = uncovered.map(([id, view]) => {
     const scene = frame.scenes[id]!();
     const content = forms[`/src/views/${id}/text.ts`]?.(scene, lang) ?? [];
     // It scrolls, so the keyboard must be able to reach it.
