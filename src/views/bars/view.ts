@@ -79,7 +79,7 @@ export default {
               undefined,
               [
                 mark('line', { class: 'level', x1: left, x2: end + 2 }),
-                label(end + 5, 0, best.label, 'start', fitDigits(best.label.length, width - room + 2, 12)),
+                label(end + 5, 0, best.label, 'start', fitDigits(best.label.length, width - room - 3, 12)),
               ],
               { key: 'best', at: [0, y(best.value)], enter: FADE_IN },
             ),
