@@ -13,6 +13,7 @@ import { highlightListing, requireAnchors } from '@/listings';
 import { mark, type Mark } from '@/views/mark';
 import { toMarkup } from '@/views/markup';
 import type { Size } from '@/views/view';
+import { rasterMark } from './raster-mark';
 
 /** The measures in figure.css, at 1366 × 768 and on a phone. */
 const DESKTOP = { widest: 1296, narrowest: 736, perWeight: 460, padding: 16, gap: 24, title: 26, rowGap: 8 };
@@ -50,9 +51,12 @@ export async function stillOf(params: Params, lang: Lang): Promise<Still> {
 /** One view of a still, as an `svg` mark. It takes its look from marks.css. */
 export function pictureOf({ showing, frame }: Still, id: string, size: Size, className = 'picture'): Mark {
   const scene = frame.scenes[id]!();
-  const { marks } = showing.views.get(id)!.layout(scene, size);
+  const { marks, raster } = showing.views.get(id)!.layout(scene, size);
   const viewBox = `0 0 ${size.width} ${size.height}`;
-  return mark('svg', { class: className, viewBox, role: 'img', 'aria-label': scene.title }, marks);
+  return mark('svg', { class: className, viewBox, role: 'img', 'aria-label': scene.title }, [
+    raster && rasterMark(raster),
+    ...marks,
+  ]);
 }
 
 export async function excerptsOf(problem: string, name: string): Promise<Listing> {
