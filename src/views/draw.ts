@@ -1,5 +1,5 @@
 import { select } from 'd3-selection';
-import type { Mark } from './mark';
+import { FADE_IN, type Mark } from './mark';
 
 /** Starts an animation. Animations only decorate: the elements already hold the new frame. */
 export type Animate = (element: Element, keyframes: Keyframe[]) => void;
@@ -23,7 +23,9 @@ function patch(element: Element, next: Mark, animate?: Animate): void {
     if (next.content !== previous?.content) element.textContent = next.content;
   } else {
     if (typeof previous?.content === 'string') element.textContent = '';
-    if (next.content.length > 0 || element.firstChild) draw(element, next.content, animate);
+    // What fades in as a whole needs no motion inside it, and each animation has its cost.
+    const inside = !previous && next.enter === FADE_IN ? undefined : animate;
+    if (next.content.length > 0 || element.firstChild) draw(element, next.content, inside);
   }
 
   if (!previous) {

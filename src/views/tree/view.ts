@@ -180,6 +180,7 @@ export default {
         group(
           undefined,
           nodes.slice(1).map((node) => edgeMark(node, scene, places)),
+          { key: `edges ${i} ${j} ${nodes[0]!.k}`, enter: FADE_IN },
         ),
         group(
           undefined,
