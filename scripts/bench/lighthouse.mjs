@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { onWindows, root } from '../lib/commands.mjs';
@@ -9,11 +9,12 @@ import { median } from './report.mjs';
 const PACKAGE = 'lighthouse@13.8.0';
 const RUNS = 3;
 
-/** The lesson that sends the most bytes on a first visit. */
+/** Of the lessons with a figure, the one that sends the most bytes on a first visit. */
 async function heaviestLesson(site) {
   const weighed = [];
   for (const lang of ['en', 'zh']) {
     for (const file of readdirSync(join(root, 'content', lang)).filter((name) => name.endsWith('.mdx'))) {
+      if (!readFileSync(join(root, 'content', lang, file), 'utf8').includes('<Figure')) continue;
       const path = `${lang}/${file.replace(/\.mdx$/, '')}/`;
       const bytes = await site.visit(path, (page) =>
         page.evaluate(() =>
