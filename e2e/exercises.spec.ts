@@ -63,6 +63,7 @@ test('in the lab the quiz follows the solver and the input, and works by keyboar
   await expect(button('Quiz me')).toBeHidden();
   await expect(button('Play')).toBeVisible();
   await solver.selectOption('diagonal');
+  await expect(button('Quiz me')).toBeVisible();
   await figure.enter('n', '200');
   await expect(root).toHaveAttribute('data-last', '1373100');
   await button('Quiz me').click();

@@ -53,3 +53,11 @@ test('readingMinutes counts words, hanzi and figures, but not markup', () => {
   expect(readingMinutes('<Guess>six</Guess> '.repeat(400) + '<Figure id="a" />'.repeat(4))).toBe(4);
   expect(readingMinutes('')).toBe(1);
 });
+
+test('a <Try> must name a figure on its page', () => {
+  const body = '<Figure id="fill" /> <Try figure="fill" tool="quiz" /> <Try figure="full" tool="quiz" />';
+  expect(lessonFaults(['en/a', 'zh/a'].map((id) => ({ id, body, data: {} })))).toEqual([
+    'content/en/a.mdx has a <Try> for the figure "full", which is not on the page.',
+    'content/zh/a.mdx has a <Try> for the figure "full", which is not on the page.',
+  ]);
+});

@@ -15,6 +15,12 @@ function namedParts({ body = '' }: LessonSource): string[] {
   return tagsIn(body).flatMap(({ name, attributes: { id } }) => (id ? `<${name} id="${id}">` : []));
 }
 
+function strayTries(lesson: LessonSource): string[] {
+  return tagsIn(lesson.body ?? '')
+    .flatMap(({ name, attributes }) => (name === 'Try' ? (attributes.figure ?? '') : []))
+    .filter((id) => !namedParts(lesson).includes(`<Figure id="${id}">`));
+}
+
 function ownFaults(lesson: LessonSource): string[] {
   const repeated = namedParts(lesson).filter((part, index, parts) => parts.indexOf(part) < index);
   const questions: { id?: string; answered: boolean }[] = [];
@@ -25,6 +31,7 @@ function ownFaults(lesson: LessonSource): string[] {
   }
   return [
     ...repeated.map((part) => `has ${part} twice`),
+    ...strayTries(lesson).map((id) => `has a <Try> for the figure "${id}", which is not on the page`),
     ...questions.filter(({ id }) => !id).map(() => 'has a <Question> with no id'),
     ...questions
       .filter(({ answered }) => !answered)
