@@ -14,7 +14,7 @@ test('one moment is told by the table, the bars, the tree, the code and a senten
   await expect(figure.root.locator('.cell.lower')).toHaveAttribute('data-cell', '2,5');
   await expect(figure.root.locator('.cell.higher')).toHaveAttribute('data-cell', '7,9');
   await expect(figure.cell('2,9')).toHaveText('');
-  await expect(figure.root.locator('.bar.shown')).toHaveText('14');
+  await expect(figure.root.locator('[data-view=bars] .halo.bold')).toHaveText('14');
   await expect(figure.root.locator('[data-guess]')).toHaveText(['6', '2', '4', '3', '5', '8', '7', '9']);
   await expect(figure.root.locator('.line[aria-current]')).toContainText('cost = k + Math.max');
   await expect(figure.root).toBeInViewport({ ratio: 1 });
