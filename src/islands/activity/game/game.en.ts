@@ -5,7 +5,7 @@ export default {
   opponent: 'Opponent',
   numbers: 'Numbers to guess',
   turns: 'Your guesses',
-  columns: { range: 'Still possible', guess: 'Guess', reply: 'Reply', paid: 'Paid', review: 'Worst case' },
+  columns: { range: 'Range', guess: 'Guess', reply: 'Reply', paid: 'Paid', review: 'Worst case' },
   replies: { lower: '← lower', higher: 'higher →', right: 'right' },
   bill: 'Bill',
   undo: 'Undo',
