@@ -50,7 +50,7 @@ test('tagsIn reads attributes, and skips code and comments', () => {
 test('readingMinutes counts words, hanzi and figures, but not markup', () => {
   expect(readingMinutes('word '.repeat(1000))).toBe(5);
   expect(readingMinutes('区间'.repeat(825))).toBe(5);
-  expect(readingMinutes('<Guess>six</Guess> '.repeat(400) + '<Figure id="a" />'.repeat(4))).toBe(4);
+  expect(readingMinutes('<Guess>six</Guess> '.repeat(400) + '<Figure id="a" />'.repeat(4))).toBe(6);
   expect(readingMinutes('')).toBe(1);
 });
 

@@ -134,7 +134,7 @@ test(
 
 test.each(examples.filter(([name]) => name.endsWith('diagonal')))(
   '%s: a table filled by hand in any order refuses early cells and ends up the same',
-  (_name, { ledger, last, factAt }) => {
+  async (_name, { ledger, last, factAt }) => {
     const cells = ledger.writes.map(factAt).map(({ i, j }) => [i, j]);
     await fc.assert(
       fc.property(fc.shuffledSubarray(cells, { minLength: cells.length }), (order) => {
