@@ -26,8 +26,10 @@ async function perform(moves) {
   }
 }
 
+/** Without a `limit` the figure is hidden, to show what the click and the measuring cost on this machine. */
 function workRow(site, measure, n, limit, movesOf) {
-  return site.lab(`n=${n}`, async (page) => {
+  return site.lab(limit ? `n=${n}` : `n=${n}&views=code`, async (page) => {
+    if (!limit) await page.addStyleTag({ content: '[data-figure] > * { display: none !important }' });
     const last = Number(await page.getAttribute('[data-figure]', 'data-last'));
     const { spans } = await tracedTasks(page, () => page.evaluate(perform, movesOf(last)));
     const p95 = (clock) =>
@@ -37,9 +39,9 @@ function workRow(site, measure, n, limit, movesOf) {
       );
     return {
       measure,
-      target: `p95 ≤ ${limit} ms`,
+      target: limit ? `p95 ≤ ${limit} ms` : 'none',
       result: `${ms(p95('wall'))} (processor ${ms(p95('cpu'))})`,
-      met: p95('wall') <= limit,
+      met: limit && p95('wall') <= limit,
     };
   });
 }
@@ -55,6 +57,7 @@ export async function steps(site) {
   return [
     await workRow(site, 'One step, forward or back, all views, n = 10', 10, 4, stepping),
     await workRow(site, 'The same at n = 200', 200, 8, stepping),
+    await workRow(site, 'For scale: a step with no picture and nothing painted', 10, undefined, stepping),
     await workRow(site, 'A seek to a random step at n = 200, drawn', 200, 16, seeking),
   ];
 }

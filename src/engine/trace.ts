@@ -36,14 +36,11 @@ const CHUNK = 1 << CHUNK_BITS;
 const SLICE_MS = 12;
 
 /** A copy in the smallest type that holds every value, which takes n = 200 down to about 6 bytes a step. */
-function narrowed(values: Float64Array): Column {
+function narrowed(values: Int32Array | Float64Array): Column {
+  if (values instanceof Float64Array) return values.slice();
   let bits = 0;
-  for (let row = 0; row < values.length; row++) {
-    const value = values[row]!;
-    if ((value | 0) !== value) return values.slice();
-    bits |= value;
-  }
-  if (bits < 0 || bits > 0xffff) return new Int32Array(values);
+  for (let row = 0; row < values.length; row++) bits |= values[row]!;
+  if (bits < 0 || bits > 0xffff) return values.slice();
   return bits > 0xff ? new Uint16Array(values) : new Uint8Array(values);
 }
 
@@ -67,13 +64,13 @@ export async function record<F extends Fact, Result>(
   const shapes: Shape[] = [];
   const chunks: Column[][] = [];
   // Column 0 is the shape; the rest are the fact's numbers in order.
-  const open = [new Float64Array(CHUNK)];
+  const open: (Int32Array | Float64Array)[] = [new Int32Array(CHUNK)];
   let last = 0;
 
   function shapeOf(fact: F): Shape {
     const { kind, anchor, ...numbers } = fact;
     const shape = { kind, anchor, id: shapes.length, fields: Object.keys(numbers) };
-    while (open.length <= shape.fields.length) open.push(new Float64Array(CHUNK));
+    while (open.length <= shape.fields.length) open.push(new Int32Array(CHUNK));
     shapes.push(shape);
     return shape;
   }
@@ -90,7 +87,10 @@ export async function record<F extends Fact, Result>(
       let column = 1;
       for (const key in fact) {
         const value = fact[key];
-        if (typeof value === 'number') open[column++]![row] = value;
+        if (typeof value !== 'number') continue;
+        if ((value | 0) !== value && open[column] instanceof Int32Array)
+          open[column] = new Float64Array(open[column]!);
+        open[column++]![row] = value;
       }
       last++;
     }

@@ -10,6 +10,8 @@ export interface TreeScene extends Scene {
   depth?: number;
   /** The node in violet. Its lower side is blue and its higher side orange. */
   pivot?: PlanNode;
+  /** The root's choice is only being tried, so the next step brings another tree. */
+  trial?: boolean;
   /** The path drawn heavy, from the root. */
   path: PlanNode[];
   /** Set when the path is the game for a secret that the reader chose: all else fades. */

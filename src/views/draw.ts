@@ -6,6 +6,13 @@ export type Animate = (element: Element, keyframes: Keyframe[]) => void;
 
 const drawn = new WeakMap<Element, Mark>();
 
+/** Keeps the text node where there is one, which spares the browser rebuilding its box. */
+export function setText(element: Element, text: string): void {
+  const node = element.firstChild;
+  if (!(node instanceof Text) || node.nextSibling || !text) element.textContent = text;
+  else if (node.data !== text) node.data = text;
+}
+
 function patch(element: Element, next: Mark, animate?: Animate): void {
   const previous = drawn.get(element);
   if (previous === next) return;
@@ -20,7 +27,7 @@ function patch(element: Element, next: Mark, animate?: Animate): void {
   }
 
   if (typeof next.content === 'string') {
-    if (next.content !== previous?.content) element.textContent = next.content;
+    if (next.content !== previous?.content) setText(element, next.content);
   } else {
     if (typeof previous?.content === 'string') element.textContent = '';
     // What fades in as a whole needs no motion inside it, and each animation has its cost.

@@ -1,6 +1,6 @@
 import { CODE_LANGUAGES, isOneOf } from '@/engine/lang';
 import { settings } from '@/storage/settings';
-import { onClick, part, parts, setText } from './dom';
+import { onClick, part, parts, setAttributes, setText } from './dom';
 import type { Figure } from './figure';
 import { variablesText } from './parts';
 
@@ -9,6 +9,7 @@ export class CodePanel {
   private readonly lines: HTMLElement;
   private readonly variables: HTMLElement;
   private anchor?: string;
+  private html?: string;
 
   constructor(
     private readonly figure: Figure,
@@ -37,13 +38,15 @@ export class CodePanel {
     const { code = settings.read().code ?? 'typescript', listing, run, words } = this.figure;
     for (const tab of parts(this.root, '[data-code]'))
       tab.setAttribute('aria-pressed', String(tab.dataset.code === code));
-    this.lines.innerHTML = listing![code];
+    if (this.html !== listing![code]) this.lines.innerHTML = this.html = listing![code];
     for (const line of parts(this.lines, '[data-anchor]')) {
       const anchor = line.dataset.anchor!.split(' ').find((name) => run.anchors.includes(name));
-      if (!anchor) continue;
-      line.dataset.runsTo = anchor;
-      line.setAttribute('role', 'button');
-      Object.assign(line, { tabIndex: 0, title: words.runToLine });
+      setAttributes(line, {
+        'data-runs-to': anchor,
+        role: anchor && 'button',
+        tabindex: anchor && '0',
+        title: anchor && words.runToLine,
+      });
     }
     const { solver, setup, listing: name } = this.figure.showing;
     const note = name === setup.solver ? solver.codeNote?.(setup.input) : undefined;

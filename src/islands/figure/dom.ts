@@ -1,6 +1,8 @@
 import type { Mark } from '@/views/mark';
 import { toMarkup } from '@/views/markup';
 
+export { setText } from '@/views/draw';
+
 /** An element that the figure's own markup is known to hold. */
 export function part<E extends Element = HTMLElement>(root: ParentNode, selector: string): E {
   return root.querySelector<E>(selector)!;
@@ -26,9 +28,12 @@ export function fill(element: Element, marks: readonly Mark[]): void {
   element.innerHTML = toMarkup(marks);
 }
 
-/** Writing the same text again would still cost a layout. */
-export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+/** Touches only those that differ, and removes those that are undefined. */
+export function setAttributes(element: Element, attributes: Record<string, string | undefined>): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
 }
 
 let stillness: MediaQueryList | undefined;

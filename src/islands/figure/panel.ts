@@ -2,7 +2,7 @@ import type { Focus } from '@/engine/run';
 import { draw } from '@/views/draw';
 import type { Point } from '@/views/mark';
 import type { Camera, Picture, Size, View } from '@/views/view';
-import { part, prefersStillness, setText } from './dom';
+import { part, prefersStillness, setAttributes, setText } from './dom';
 import type { Figure } from './figure';
 import { RasterLayer } from './raster-layer';
 import { ZoomControls } from './zoom-controls';
@@ -89,7 +89,7 @@ export class Panel {
 
     setText(this.heading, scene.title);
     const interactive = picture.move ?? picture.zoom;
-    this.describe({
+    setAttributes(this.svg, {
       viewBox: `0 0 ${this.size.width} ${this.size.height}`,
       role: interactive ? 'application' : 'img',
       'aria-label': picture.move ? this.figure.words.arrowKeys(scene.title) : scene.title,
@@ -127,13 +127,6 @@ export class Panel {
     if (raster) return (this.rasterLayer ??= new RasterLayer(this.canvas)).draw(raster, this.size);
     this.rasterLayer?.dispose();
     this.rasterLayer = undefined;
-  }
-
-  private describe(attributes: Record<string, string | undefined>): void {
-    for (const [name, value] of Object.entries(attributes)) {
-      if (value === undefined) this.svg.removeAttribute(name);
-      else if (this.svg.getAttribute(name) !== value) this.svg.setAttribute(name, value);
-    }
   }
 
   private measure(): Size {

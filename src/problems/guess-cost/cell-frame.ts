@@ -84,7 +84,8 @@ export function cellFrame(
   const price = priceOf(telling.game);
   const range = span(moment.i, moment.j);
   const plan = planAt(moment, ledger);
-  const treeTitle = moment.phase === 'try' ? words.treeIf(moment.shown!.k) : words.treeOf(range);
+  const trial = moment.phase === 'try';
+  const treeTitle = trial ? words.treeIf(moment.shown!.k) : words.treeOf(range);
   return {
     sentence: gameSentence(plan, price, lang, secret) ?? sentenceOf(moment, ledger, telling),
     variables: variablesOf(moment, telling),
@@ -95,7 +96,7 @@ export function cellFrame(
         wrongName: words.wrongName,
       }),
       bars: () => barsScene(words.barsTitle(range), moment, ledger.rule),
-      tree: () => decisionTree(treeTitle, plan, price, lang, secret),
+      tree: () => ({ ...decisionTree(treeTitle, plan, price, lang, secret), trial }),
     },
   };
 }

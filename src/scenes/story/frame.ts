@@ -79,7 +79,7 @@ export function storyFrame(
       }),
       table: () => tableScene(words.tableTitle, moment, ledger, sweep),
       bars: () => barsScene(words.barsTitle(range), weighed, rule, (k) => String(items[k])),
-      tree: () => planTree(story, planAt(moment, ledger), lang),
+      tree: () => ({ ...planTree(story, planAt(moment, ledger), lang), trial: moment.phase === 'try' }),
     },
   };
 }

@@ -14,7 +14,7 @@ const TAG_HEIGHT = 14;
 /** Under the notes: the numbers of the line where there is height for them, the caption, and the buttons. */
 const FOOT = { ticks: 14, caption: 15, buttons: 40 };
 const HEIGHT_FOR_TICKS = 280;
-/** Up to this many nodes each has an element, even out of sight. */
+/** Up to this many nodes are all drawn, even out of sight. */
 const MOST_DOTS = 300;
 /** A subtree narrower than this is drawn as one stroke, down to its deepest node. */
 const NARROWEST_SUBTREE = 2;
@@ -45,18 +45,23 @@ function edgeMarks(scene: TreeScene, { from, to, slot, x, y }: DensePlaces): Mar
 
 /** A dot is the round end of a very short line: unlike a circle, that moves without the browser restyling it. */
 function dotMarks(nodes: PlanNode[], scene: TreeScene, { slot, row, x, y }: DensePlaces): Mark {
-  const byTone = new Map<string, Mark[]>(TONES.map((tone) => [tone, []]));
-  for (const node of nodes) {
+  const byTone = new Map<string, PlanNode[]>(TONES.map((tone) => [tone, []]));
+  for (const node of nodes) byTone.get(toneOf(node, scene))!.push(node);
+  function points(node: PlanNode): string {
     const [across, down] = [round(x(node.k!)), round(y(node.depth))];
-    const points = `${across} ${down} ${round(across + 0.1)} ${round(down + 0.1)}`;
-    byTone.get(toneOf(node, scene))!.push(mark('polyline', { 'data-guess': node.k, points }));
+    return `${across} ${down} ${round(across + 0.1)} ${round(down + 0.1)}`;
   }
+  // A tree on trial is replaced at every step, and one path changes far faster than hundreds of elements.
+  const dots = (alike: PlanNode[]) =>
+    scene.trial
+      ? [mark('path', { d: alike.map((node) => `M${points(node)}`).join('') })]
+      : alike.map((node) => mark('polyline', { 'data-guess': node.k, points: points(node) }));
   // In whole pixels, so that the size seldom changes.
   const size = Math.round(clamp(Math.min(2 * slot, 0.8 * row), 3, 8));
   return mark(
     'g',
     { class: 'dots', 'stroke-width': size },
-    [...byTone].map(([tone, dots]) => group(tone, dots)),
+    [...byTone].map(([tone, alike]) => group(tone, dots(alike))),
   );
 }
 
