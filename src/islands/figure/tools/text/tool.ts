@@ -16,7 +16,7 @@ const forms = import.meta.glob<TextForm>('/src/views/*/text.ts', { import: 'defa
 function drawForms(holder: HTMLElement, { root, showing, frame, lang }: Figure): void {
   // What an exercise covers up would give its answer away.
   const uncovered = [...showing.views].filter(
-    ([id]) => !part(root, `[data-view="${id}"]`).matches('.veiled, .gone'),
+    ([id]) => !part(root, `[data-view="${id}"]`).matches('[data-veil], .gone'),
   );
   const sections = uncovered.map(([id, view]) => {
     const scene = frame.scenes[id]!();
