@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/lib/chromium.mjs';
+import { CHROMIUM_FLAGS, findChromium } from './scripts/lib/chromium.mjs';
 
 const port = Number(process.env.TEST_PORT ?? 4375);
 const baseURL = `http://127.0.0.1:${port}`;
@@ -15,7 +15,7 @@ export default defineConfig({
   use: {
     baseURL,
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
   },
   // A title tagged @both runs at both sizes, @phone only on the phone, and the rest only on the desktop.
   projects: [

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { siteAddress } from '../build/address.mjs';
-import { findChromium } from '../lib/chromium.mjs';
+import { CHROMIUM_FLAGS, findChromium } from '../lib/chromium.mjs';
 import { root } from '../lib/commands.mjs';
 import { serveFiles } from '../serve/files.mjs';
 
@@ -30,7 +30,7 @@ export async function openSite(port) {
   await once(server, 'listening');
   const url = `http://127.0.0.1:${server.address().port}${base}`;
   const executablePath = findChromium() || chromium.executablePath();
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu'] });
+  const browser = await chromium.launch({ executablePath, args: CHROMIUM_FLAGS });
 
   /** Opens a path in a fresh profile for as long as `use` takes. */
   async function visit(path, use) {

@@ -1,11 +1,20 @@
 import { findOnPath, isExecutable, run } from './commands.mjs';
 
+/** The shell comes first: it opens a page in half the time. */
+const PROGRAMS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
+
+/** A full browser would load the pages of its address bar for every window, which costs more than most tests do. */
+export const CHROMIUM_FLAGS = ['--disable-gpu', '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'];
+
 /** The browser named by CHROMIUM_PATH, else one on PATH. Undefined leaves the choice to Playwright. */
 export function findChromium() {
-  return (
-    process.env.CHROMIUM_PATH ||
-    findOnPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable')
-  );
+  return process.env.CHROMIUM_PATH || findOnPath(...PROGRAMS);
 }
 
 async function fromPlaywright() {
@@ -17,7 +26,10 @@ async function fromPlaywright() {
 function fromSystemPackages() {
   if (!findOnPath('apt-get') || process.getuid?.() !== 0) return false;
   run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-y', '-qq', 'chromium', 'fonts-noto-cjk']);
+  // Not every release has the shell.
+  for (const browser of PROGRAMS.slice(0, 2)) {
+    if (!findChromium()) run('apt-get', ['install', '-y', '-qq', browser, 'fonts-noto-cjk']);
+  }
   return Boolean(findChromium());
 }
 
