@@ -148,3 +148,24 @@ test.describe('the worker', () => {
     await expect(figure).toHaveAttribute('data-answer', '6753');
   });
 });
+
+test('a pinch zooms the heat map in to its numbers, and not the page @phone', async ({ page }) => {
+  const figure = await open(page, 'n=60&step=end');
+  const table = figure.locator('[data-view=table]');
+  await page.waitForLoadState('networkidle');
+  const box = await table.locator('canvas').boundingBox();
+  const [x, y] = [box.x + box.width * 0.6, box.y + box.height * 0.35];
+  const touch = await page.context().newCDPSession(page);
+  const spread = (type, by) =>
+    touch.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: [-by, by].map((offset, id) => ({ x: x + offset, y, id })),
+    });
+  const numbers = () => table.locator('svg text').count();
+  expect(await numbers()).toBeLessThan(30);
+  await spread('touchStart', 10);
+  for (const by of [30, 60, 90]) await spread('touchMove', by);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect.poll(numbers).toBeGreaterThan(40);
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+});

@@ -4,7 +4,7 @@ import { CODE_LANGUAGES, CODE_NAMES, type Lang } from '@/engine/lang';
 import { grouped, spansOf } from '@/engine/rich';
 import type { Frame, Run } from '@/engine/run';
 import { CODE_VIEW } from '@/engine/setup';
-import { mark, present, type Mark } from '@/views/mark';
+import { classes, mark, present, type Mark } from '@/views/mark';
 import { columnsOf } from './columns';
 import type { FigureConfig, Showing } from './showing';
 import type { FigureWords } from './words';
@@ -99,8 +99,15 @@ export function countText(step: number, { last }: Run): string {
 }
 
 export function sentenceMarks(sentence: string): Mark[] {
-  return spansOf(sentence).map(({ text, tone }) =>
-    mark('span', { class: tone && `toned tone-${tone}` }, text),
+  // A line may break after an ellipsis, which would cut a range such as 2…9 in two.
+  return spansOf(sentence).flatMap(({ text, tone }) =>
+    text
+      .split(/(\d+…\d+)/)
+      .flatMap((piece, index) =>
+        piece
+          ? mark('span', { class: classes(tone && `toned tone-${tone}`, index % 2 > 0 && 'unbroken') }, piece)
+          : [],
+      ),
   );
 }
 

@@ -26,5 +26,5 @@ export default {
   window: (i: number, crossing: number, { k, value }: Candidate) =>
     `The front of the deque is the cheapest guess in the window ${span(i, crossing)}: ${guess(k)}, at ${strong(`$${value}`)}. No search is needed.`,
   past: ({ k, price, left, value }: Candidate) =>
-    `Past k₀ the ${lower('lower')} side decides and only grows, so just the first guess is tried: ${guess(k)}, at ${guess(price)} + ${lower(left)} = ${strong(`$${value}`)}.`,
+    `Past k₀ the ${lower('lower')} side decides and only grows, so only the first guess there is tried: ${guess(k)}, at ${guess(price)} + ${lower(left)} = ${strong(`$${value}`)}.`,
 };

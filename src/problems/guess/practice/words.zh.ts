@@ -5,16 +5,16 @@ export default {
   title: '猜数字大小',
   tab: '猜数字',
   statement: [
-    `对方在 1…n 中选定了一个数 pick。你只知道 n，但可以调用 guess(${guess('x')}) 来提问：答案比 x ${lower('小')}时返回 −1，比 x ${higher('大')}时返回 1，猜中时返回 0。`,
+    `对方在 1…n 中选定了一个数 pick。你只知道 n，但可以调用 guess(${guess('x')}) 来提问：谜底比 x ${lower('小')}时返回 −1，比 x ${higher('大')}时返回 1，猜中时返回 0。`,
     '请返回这个数。',
   ],
   bounds: '1 ≤ pick ≤ n ≤ 2³¹ − 1',
   tried: 'n ≤ 10 时的每一种情况，再逐步放大到 2³¹ − 1，其中有会让 32 位加法溢出的用例',
-  hint: ['guess(x) 已经提供：答案比 x 小返回 -1，', '比 x 大返回 1，猜中返回 0。'],
+  hint: ['guess(x) 已经提供：谜底比 x 小返回 -1，', '比 x 大返回 1，猜中返回 0。'],
   mistakes: {
     'reversed-sign': {
       name: '把返回值的含义弄反了',
-      why: `你的代码越猜离答案越远。−1 说的是答案比 x ${lower('小')}，而不是“猜小了”，这时应该收缩右端点。`,
+      why: `你的代码越猜离谜底越远。−1 说的是谜底比 x ${lower('小')}，而不是“猜小了”，这时应该收缩右端点。`,
     },
     overflow: {
       name: '中点超出了 32 位整数',
@@ -22,7 +22,7 @@ export default {
     },
     fraction: {
       name: '中点不是整数',
-      why: '你的代码猜了一个小数，它不可能是答案。中点要向下取整：Python 3 用 //，JavaScript 用 Math.floor。',
+      why: '你的代码猜了一个小数，它不可能是谜底。中点要向下取整：Python 3 用 //，JavaScript 用 Math.floor。',
     },
   },
 } satisfies typeof en;
