@@ -3,6 +3,8 @@ import type { Figure } from './figure';
 // Safari allows about 100 history calls in 30 seconds. A few go through at once, and the rest wait their turn.
 const BURST = 10;
 const REFILL_MS = 400;
+/** A call can cost a frame, so one that has had to wait also waits for the reader to stop. */
+const REST_MS = 150;
 
 let waiting: Figure | undefined;
 let timer: number | undefined;
@@ -24,8 +26,9 @@ export function followInAddress(figure: Figure): void {
   figure.on('moved', () => {
     waiting = figure;
     const delay = freeAt - BURST * REFILL_MS - performance.now();
-    if (delay <= 0) write();
-    else timer ??= window.setTimeout(write, delay);
+    if (delay <= 0 && timer === undefined) return write();
+    clearTimeout(timer);
+    timer = window.setTimeout(write, Math.max(delay, REST_MS));
   });
   // The language switch asks for this just before it leaves.
   document.addEventListener('flush-address', () => {

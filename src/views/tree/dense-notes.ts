@@ -12,6 +12,7 @@ function skyline({ notes }: TreeScene, { from, to, slot, line, x }: DensePlaces,
   const shared = Math.ceil(1 / slot);
   const gap = slot > 4 ? 1 : 0;
   const span = round(Math.max(1, shared * slot - gap));
+  const lengthOf = (amount: number) => (amount / largest) * (NOTES_HEIGHT - 3);
   const paths = { plain: '', strong: '' };
   for (let start = from; start <= to; start += shared) {
     let amount = 0;
@@ -22,10 +23,13 @@ function skyline({ notes }: TreeScene, { from, to, slot, line, x }: DensePlaces,
       if (note?.strong) strong = note.amount ?? 0;
     }
     const bar = (value: number) =>
-      `M${round(x(start - 0.5))} ${line + 1}h${span}v${round((value / largest) * (NOTES_HEIGHT - 3))}h${-span}z`;
-    if (amount) paths.plain += bar(amount);
+      `M${round(x(start - 0.5))} ${line + 1}h${span}v${round(lengthOf(value))}h${-span}z`;
+    // Bars with no gap between them are one outline, which is far shorter to parse.
+    if (gap === 0) paths.plain += `V${round(line + 1 + lengthOf(amount))}H${round(x(start + shared - 0.5))}`;
+    else if (amount) paths.plain += bar(amount);
     if (strong) paths.strong += bar(strong);
   }
+  if (gap === 0) paths.plain = `M${round(x(from - 0.5))} ${line + 1}${paths.plain}V${line + 1}z`;
   return Object.entries(paths).map(([tone, d]) => mark('path', { class: `area ${tone}`, d }));
 }
 

@@ -54,7 +54,11 @@ function dotMarks(nodes: PlanNode[], scene: TreeScene, { slot, row, x, y }: Dens
   // A tree on trial is replaced at every step, and one path changes far faster than hundreds of elements.
   const dots = (alike: PlanNode[]) =>
     scene.trial
-      ? [mark('path', { d: alike.map((node) => `M${points(node)}`).join('') })]
+      ? [
+          mark('path', {
+            d: alike.map((node) => `M${round(x(node.k!))} ${round(y(node.depth))}h.1`).join(''),
+          }),
+        ]
       : alike.map((node) => mark('polyline', { 'data-guess': node.k, points: points(node) }));
   // In whole pixels, so that the size seldom changes.
   const size = Math.round(clamp(Math.min(2 * slot, 0.8 * row), 3, 8));
