@@ -1,3 +1,4 @@
+import { clamp } from '@/views/camera';
 import { mark } from '@/views/mark';
 import { toMarkup } from '@/views/markup';
 import type { Camera } from '@/views/view';
@@ -68,7 +69,7 @@ export class ZoomControls {
       y: camera.y + dy * PAN_PIXELS,
     });
     const scale = (factor: number): Camera => {
-      const k = Math.min(closest, Math.max(whole.k, camera.k * factor));
+      const k = clamp(camera.k * factor, whole.k, closest);
       const about = (offset: number, centre: number) => centre - ((centre - offset) * k) / camera.k;
       return { k, x: about(camera.x, size.width / 2), y: about(camera.y, size.height / 2) };
     };

@@ -1,17 +1,5 @@
 import { spansOf } from '@/engine/rich';
-
-export type Child = Node | string | false | undefined;
-
-/** Strings become text nodes, so nothing that a reader's program made is ever read as HTML. */
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: Child[]
-): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.filter((child): child is Node | string => Boolean(child)));
-  return made;
-}
+import { element, type Child } from '../html';
 
 export function button(label: string, onclick: () => void): HTMLButtonElement {
   return element('button', { type: 'button', className: 'button', onclick }, label);

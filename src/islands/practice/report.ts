@@ -5,8 +5,9 @@ import { pagePath } from '@/i18n/routes';
 import type { PracticeLanguage } from '@/judge/exercise';
 import type { Report, Submission } from '@/judge/judge';
 import type { Outcome, Trial } from '@/judge/outcome';
+import { element, type Child } from '../html';
 import { adviceFor } from './advice';
-import { button, element, toned, type Child } from './dom';
+import { button, toned } from './dom';
 import { inputText, LANGUAGE_NAMES, practiceWords, type Words } from './wording';
 
 const ITEMS_SHOWN = 20;

@@ -1,7 +1,8 @@
 import type { Input } from '@/engine/input';
 import type { Lang } from '@/engine/lang';
 import type { PracticeLanguage } from '@/judge/exercise';
-import { element, part, type Child } from './dom';
+import { element, type Child } from '../html';
+import { part } from './dom';
 import { inputText, LANGUAGE_NAMES, practiceWords, type Words } from './wording';
 
 const boxed = (...children: Child[]) => element('div', { className: 'report' }, ...children);

@@ -1,4 +1,5 @@
 import { pageLang } from '@/i18n/routes';
+import { element } from '../html';
 import { pagesRankedFor } from './search-index';
 import { matchesIn, termsOf, type Match } from './search-matches';
 import en from './search.en';
@@ -6,17 +7,16 @@ import zh from './search.zh';
 
 const words = { en, zh }[pageLang()];
 
-function element(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
-
 function resultItem({ href, title, section, excerpt }: Match): HTMLElement {
-  const passage = excerpt.map((text, index) => (index % 2 ? element('mark', text) : text));
-  const link = element('a', element('b', title), section ? ` › ${section}` : '', element('span', ...passage));
-  link.setAttribute('href', href);
-  return element('li', link);
+  const passage = excerpt.map((text, index) => (index % 2 ? element('mark', {}, text) : text));
+  const link = element(
+    'a',
+    { href },
+    element('b', {}, title),
+    section && ` › ${section}`,
+    element('span', {}, ...passage),
+  );
+  return element('li', {}, link);
 }
 
 class SiteSearch extends HTMLElement {

@@ -33,14 +33,19 @@ export function toldByMemo<I>(
         // A call that is answered at once shows its own range in the picture, not its caller's.
         const isAnswered = (fact?.kind === 'base' || fact?.kind === 'reuse') && fact.i <= fact.j;
         const pictured = isAnswered
-          ? inspect(ledger, step, [fact.i, fact.j], (range) => choicesOf(story.rule, ...range))
-          : moment;
+          ? storyFrame(
+              story,
+              inspect(ledger, step, [fact.i, fact.j], (range) => choicesOf(story.rule, ...range)),
+              ledger,
+              lang,
+            )
+          : frame;
         return {
           sentence: ofCall ?? frame.sentence,
           variables: fact && !('k' in fact) ? { i: fact.i, j: fact.j } : frame.variables,
           scenes: {
             ...scenes,
-            [story.picture]: storyFrame(story, pictured, ledger, lang).scenes[story.picture]!,
+            [story.picture]: pictured.scenes[story.picture]!,
             table: () => onDemand(frame.scenes.table!() as TableScene, visit),
           },
         };

@@ -1,4 +1,5 @@
 import type { CallsScene } from '@/scenes/calls';
+import { clamp } from '../camera';
 import { fitDigits, label, mark, type Mark } from '../mark';
 import type { Size } from '../view';
 
@@ -13,8 +14,8 @@ export function tally({ log, step }: CallsScene, room: Size, top: number): { mar
   const head =
     8 +
     top * Math.max(1, (count * SMALLEST_PITCH) / (room.height - top), (count * SMALLEST_PITCH) / room.width);
-  const across = Math.max(SMALLEST_PITCH, Math.min(64, (room.width - SIDE) / (count - 1)));
-  const down = Math.max(SMALLEST_PITCH, Math.min(40, (room.height - head - 8) / (count - 1)));
+  const across = clamp((room.width - SIDE) / (count - 1), SMALLEST_PITCH, 64);
+  const down = clamp((room.height - head - 8) / (count - 1), SMALLEST_PITCH, 40);
   const x = (j: number) => SIDE + (j - first - 0.5) * across;
   const y = (i: number) => head + 8 + (i - first + 0.5) * down;
   const cells = [];

@@ -1,6 +1,7 @@
 import { hierarchy, tree, type HierarchyPointNode } from 'd3-hierarchy';
 import { span } from '@/engine/rich';
 import type { GameNode, GameTreeScene } from '@/scenes/game-tree';
+import { clamp } from '../camera';
 import type { Size } from '../view';
 
 export const RADIUS = 10;
@@ -66,7 +67,7 @@ export function layoutOf(scene: GameTreeScene, room: Size, gutter: number): Layo
 
   const { nodes, left, width, levels } = shape;
   const scale = folded ? Math.min(1, done ? Math.max(SCALE.least, fitOf(shape)) : 1) : fitOf(shape);
-  const stretch = Math.max(1, Math.min(WIDEST_STRETCH, across / scale / width));
+  const stretch = clamp(across / scale / width, 1, WIDEST_STRETCH);
   const row = folded ? ROW.least + 3 : Math.min(ROW.most, room.height / scale / levels);
   const inner = Math.max(width * stretch, across / scale);
   for (const node of nodes) {

@@ -1,5 +1,6 @@
 import { grouped } from '@/engine/rich';
 import type { LineScene, Round } from '@/scenes/line';
+import { clamp } from '../camera';
 import { FADE_IN, group, label, mark, round as rounded, type Mark, type Marks } from '../mark';
 import type { View } from '../view';
 import { rulerOf, stripMarks, type Ruler } from './ruler';
@@ -11,9 +12,9 @@ const EARLIER = { least: 38, most: 62, squeezed: 3.5 };
 /** The latest rounds keep their labels. Older ones are squeezed into what room is left. */
 function heightsOf({ rounds, mostRounds }: LineScene, room: number): number[] {
   const count = rounds.length - 1;
-  const full = Math.max(EARLIER.least, Math.min(EARLIER.most, room / (mostRounds - 1)));
+  const full = clamp(room / (mostRounds - 1), EARLIER.least, EARLIER.most);
   const fitting = Math.floor((room - count * EARLIER.squeezed) / (full - EARLIER.squeezed) + 1e-6);
-  const squeezed = count - Math.max(0, Math.min(count, fitting));
+  const squeezed = count - clamp(fitting, 0, count);
   const rest = (room - (count - squeezed) * full) / squeezed;
   return Array.from({ length: count }, (_, index) => (index < squeezed ? rest : full));
 }

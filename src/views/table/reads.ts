@@ -1,4 +1,5 @@
 import type { Read, TableScene } from '@/scenes/table';
+import { clamp } from '../camera';
 import { classes, FADE_IN, group, label, mark, round, type Mark, type Point } from '../mark';
 import type { Grid } from './grid';
 
@@ -24,7 +25,7 @@ function ghost(read: Read, scene: TableScene, grid: Grid, fontSize: number): Mar
 
 /** Runs along the edge of the cells in between, clear of their numbers, to the cell being solved. */
 function arrow(read: Read, from: Point, to: Point, pitch: number): Mark {
-  const head = Math.max(4, Math.min(7, pitch / 5));
+  const head = clamp(pitch / 5, 4, 7);
   const across = read.side === 'lower';
   const distance = across ? to[0] - from[0] : from[1] - to[1];
   const lane = pitch * 0.5;
