@@ -98,17 +98,17 @@ export function countText(step: number, { last }: Run): string {
   return `${grouped(step)} / ${grouped(last)}`;
 }
 
+/** A line could otherwise break inside a range such as 2…9, or a cell such as dp[2][9]. */
+const UNBROKEN = /(\d+…\d+|dp\[\d+\]\[\d+\])/;
+
 export function sentenceMarks(sentence: string): Mark[] {
-  // A line may break after an ellipsis, which would cut a range such as 2…9 in two.
-  return spansOf(sentence).flatMap(({ text, tone }) =>
-    text
-      .split(/(\d+…\d+)/)
-      .flatMap((piece, index) =>
-        piece
-          ? mark('span', { class: classes(tone && `toned tone-${tone}`, index % 2 > 0 && 'unbroken') }, piece)
-          : [],
-      ),
+  const pieces = spansOf(sentence).flatMap(({ text, tone }) =>
+    text.split(UNBROKEN).map((piece, index) => {
+      const look = classes(tone && `toned tone-${tone}`, index % 2 > 0 && 'unbroken');
+      return piece !== '' && mark('span', { class: look }, piece);
+    }),
   );
+  return present(pieces);
 }
 
 export function variablesText({ variables }: Frame): string {
