@@ -4,16 +4,9 @@ import { RecurrenceError } from '@/recurrence/error';
 import { parseExpression } from '@/recurrence/parser';
 import type { Expression, Place } from '@/recurrence/tree';
 import { blank, children } from '../rewriter/source';
+import type { Parsed } from '../statements/syntax-tree';
 import { Code, type Statement, type Use } from './code';
 import type { Syntax } from './spelling';
-
-/** A program's tree, and the text that was parsed, whose offsets are those of the source. */
-export interface Parsed {
-  root: SyntaxNode;
-  bare: string;
-  /** The name and parameters of a node that is a function. */
-  functionAt(node: SyntaxNode): Pick<Statement, 'name' | 'names'> | undefined;
-}
 
 const EXPRESSION =
   /Expression$|Literal$|^(Number|Boolean|True|False|VariableName|Identifier|ArrayAccess|FieldAccess|MethodInvocation)$/;
