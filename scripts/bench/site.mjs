@@ -24,6 +24,17 @@ function addHelpers() {
     new Promise((resolve) =>
       requestAnimationFrame(() => scheduler.postTask(resolve, { priority: 'user-blocking' })),
     );
+  /** Resolves when the figure next says that it is ready. */
+  window.nextReady = () =>
+    new Promise((resolve) => {
+      const figure = document.querySelector('[data-figure]');
+      const observer = new MutationObserver(() => {
+        if (!figure.hasAttribute('data-ready')) return;
+        observer.disconnect();
+        resolve();
+      });
+      observer.observe(figure, { attributeFilter: ['data-ready'] });
+    });
   window.seek = (step) => {
     const slider = document.querySelector('[data-figure] [type=range]');
     slider.value = step;

@@ -5,14 +5,7 @@ export async function enter(n) {
   const figure = document.querySelector('[data-figure]');
   const field = figure.querySelector('[name=n]');
   const before = figure.dataset.last;
-  const ready = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!figure.hasAttribute('data-ready')) return;
-      observer.disconnect();
-      resolve();
-    });
-    observer.observe(figure, { attributeFilter: ['data-ready'] });
-  });
+  const ready = window.nextReady();
   await new Promise((resolve) => setTimeout(resolve, 50));
   const start = performance.now();
   field.value = n;

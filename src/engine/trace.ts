@@ -75,12 +75,11 @@ const CHUNK = 1 << CHUNK_BITS;
 const SLICE_MS = 12;
 /** The format, i, j, the choice and the value. The reads follow, and then the locals. */
 const FIXED_COLUMNS = 5;
+const VALUE = 4;
 
 /** A copy in the smallest type that holds every value, which takes n = 200 down to about 10 bytes a step. */
-function narrowed(values: Int32Array | Float64Array): Column {
+function narrowed(values: Int32Array | Float64Array, bits: number): Column {
   if (values instanceof Float64Array) return values.slice();
-  let bits = 0;
-  for (let row = 0; row < values.length; row++) bits |= values[row]!;
   if (bits < 0 || bits > 0xffff) return values.slice();
   return bits > 0xff ? new Uint16Array(values) : new Uint8Array(values);
 }
@@ -118,6 +117,8 @@ export function record<Result>(
   const formats: Format[] = [];
   const chunks: Column[][] = [];
   const open: (Int32Array | Float64Array)[] = [];
+  /** For each open column, every bit that is set in one of its values. */
+  let bits: number[] = [];
   let last = 0;
 
   function formatOf({ kind, anchor, reads, locals }: Fact): number {
@@ -135,10 +136,28 @@ export function record<Result>(
     return formats.push({ kind, anchor, reads: reads.length, locals: locals.length }) - 1;
   }
 
-  function put(column: number, row: number, value: number): void {
+  /** Writes `count` rows, whose values go up by `step`. */
+  function put(column: number, row: number, value: number, count = 1, step = 0): void {
     if ((value | 0) !== value && open[column] instanceof Int32Array)
       open[column] = new Float64Array(open[column]);
-    open[column]![row] = value;
+    const values = open[column]!;
+    for (let at = 0; at < count; at++) values[row + at] = value + at * step;
+    bits[column]! |= value | (value + (count - 1) * step);
+  }
+
+  function putValues(row: number, values: readonly number[], from: number, count: number): void {
+    const column = open[VALUE]!;
+    let seen = 0;
+    for (let at = 0; at < count; at++) {
+      const value = values[from + at]!;
+      if ((value | 0) !== value) {
+        for (; at < count; at++) put(VALUE, row + at, values[from + at]!);
+        break;
+      }
+      column[row + at] = value;
+      seen |= value;
+    }
+    bits[VALUE]! |= seen;
   }
 
   /** The fact in hand, which may run on into the next chunk, and how many of its steps are kept. */
@@ -146,6 +165,7 @@ export function record<Result>(
   let kept = 0;
 
   function fillChunk(): IteratorReturnResult<Result> | undefined {
+    bits = open.map(() => 0);
     for (let row = 0; row < CHUNK;) {
       if (!current || kept === (current.values?.length ?? 1)) {
         const next = steps.next();
@@ -154,22 +174,19 @@ export function record<Result>(
         kept = 0;
       }
       const { at, choice, value, values, reads, locals } = current;
-      const format = formatOf(current);
-      const end = Math.min(CHUNK, row + (values?.length ?? 1) - kept);
-      const [ids, rows, columns, choices] = open as Int32Array[];
-      for (; row < end; row++, kept++, last++) {
-        ids![row] = format;
-        rows![row] = at[0];
-        columns![row] = at[1];
-        choices![row] = choice + kept;
-        put(4, row, values ? values[kept]! : value);
-        let column = FIXED_COLUMNS;
-        for (let index = 0; index < reads.length; index++) {
-          open[column++]![row] = reads[index]![0];
-          open[column++]![row] = reads[index]![1];
-        }
-        for (let index = 0; index < locals.length; index++) put(column++, row, locals[index]!);
-      }
+      const count = Math.min(CHUNK - row, (values?.length ?? 1) - kept);
+      put(0, row, formatOf(current), count);
+      put(1, row, at[0], count);
+      put(2, row, at[1], count);
+      put(3, row, choice + kept, count, 1);
+      if (values) putValues(row, values, kept, count);
+      else put(VALUE, row, value);
+      let column = FIXED_COLUMNS;
+      for (const read of reads) for (const index of read) put(column++, row, index, count);
+      for (const local of locals) put(column++, row, local, count);
+      row += count;
+      kept += count;
+      last += count;
     }
     return undefined;
   }
@@ -179,7 +196,8 @@ export function record<Result>(
       const end = fillChunk();
       check?.(last);
       const rows = last - chunks.length * CHUNK;
-      if (rows > 0) chunks.push(open.map((column) => narrowed(column.subarray(0, rows))));
+      if (rows > 0)
+        chunks.push(open.map((column, index) => narrowed(column.subarray(0, rows), bits[index]!)));
       if (end) return traceOf(formats, chunks, last, end.value);
     }
   }

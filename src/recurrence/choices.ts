@@ -23,27 +23,32 @@ export class Reduction {
     this.value = EMPTY[reducer];
   }
 
-  /** The same as adding the first `count` one by one. */
+  /** The same as adding the first `count` one by one, to a choice that cannot stop early. */
   addAll(candidates: Float64Array, count: number): void {
     const { reducer, values } = this;
-    for (let at = 0; at < count; at++) {
-      const [candidate, best] = [candidates[at]!, this.value];
-      const loses =
-        typeof best === 'number' &&
-        (reducer === 'min' ? candidate >= best : reducer === 'max' && candidate <= best);
-      if (!loses || this.count === 0) this.add(candidate);
-      else {
-        this.count++;
-        values?.push(candidate);
+    if (values) for (let at = 0; at < count; at++) values.push(candidates[at]!);
+    if (reducer === 'sum') for (let at = 0; at < count; at++) this.#weigh(candidates[at]!, this.count + at);
+    else {
+      const sign = reducer === 'min' ? 1 : -1;
+      let best = 0;
+      for (let at = 1, least = sign * candidates[0]!; at < count; at++) {
+        if (sign * candidates[at]! >= least) continue;
+        least = sign * candidates[at]!;
+        best = at;
       }
+      this.#weigh(candidates[best]!, this.count + best);
     }
+    this.count += count;
   }
 
   /** Tells whether the choice is settled, so that later candidates are not even worked out. */
   add(candidate: Value): boolean {
-    const { reducer, value } = this;
-    const index = this.count++;
     this.values?.push(candidate);
+    return this.#weigh(candidate, this.count++);
+  }
+
+  #weigh(candidate: Value, index: number): boolean {
+    const { reducer, value } = this;
     if (reducer === 'any' || reducer === 'all') {
       if (isTrue(candidate) === value) return false;
       [this.value, this.winner] = [!value, index];

@@ -132,7 +132,7 @@ test('a long loop over known cells, which is worked out all at once, gives the s
       const value = expected({ at });
       fc.pre(value !== undefined);
       const text = `dp[0][j] = 5 - j * j
-        dp[i][j] = ${name}(${within(each, SUM)} + a[k] * dp[i-1][k+1] for k in 0..11)
+        dp[i][j] = ${name}(${within(each, SUM)} + a[k] * dp[i-1][12 - (11 - k)] for k in 0..11)
         answer = 0 * sum(dp[0][j] for j in 0..12) + dp[1][0]`;
       expect(exactly(finished(evaluatorOf(text, { a }).answer()))).toEqual(value);
     }),

@@ -23,7 +23,7 @@ export function* fill(dp: DpTable, order: Order, window?: Window): Steps<void> {
       cell,
       window?.(cell, (i, j) => winners[i]?.[j]),
     );
-    yield triedAll(cell, first, tries.map(roughly));
+    yield triedAll(cell, first, tries.every((each) => typeof each === 'number') ? tries : tries.map(roughly));
     dp.write(cell, value);
     if (window) (winners[cell[0]] ??= [])[cell[1]] = winner;
     yield wrote(cell, winner, roughly(value));

@@ -17,14 +17,7 @@ async function type([name, texts]) {
     const before = figure.dataset.answer;
     // As fast as a quick typist.
     await new Promise((resolve) => setTimeout(resolve, 100));
-    const ready = new Promise((resolve) => {
-      const observer = new MutationObserver(() => {
-        if (!figure.hasAttribute('data-ready')) return;
-        observer.disconnect();
-        resolve();
-      });
-      observer.observe(figure, { attributeFilter: ['data-ready'] });
-    });
+    const ready = window.nextReady();
     const { startTime } = performance.mark('start');
     field.value = text;
     field.dispatchEvent(new Event('input', { bubbles: true }));
