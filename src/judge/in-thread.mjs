@@ -1,7 +1,7 @@
 // For the tests: the judge as the page runs it, but with no worker.
 import { allListings, readListing } from '@/listings/catalog';
 import { sourceOf } from '@/listings/anchors';
-import { loadExercise } from '@/problems/exercises';
+import { exerciseIds, loadExercise } from '@/problems/exercises';
 import { LANGUAGES } from '@/languages';
 import { solutionOf } from '@/languages/submission';
 import { judge } from './judge';
@@ -37,5 +37,6 @@ const TOO_SLOW = ['egg-drop/table', 'egg-drop/memo'];
 
 /** The listings that the site offers as answers to LeetCode's problems. */
 export const solutions = allListings().filter(
-  ({ problem, name }) => !NOT_SOLUTIONS.test(name) && !TOO_SLOW.includes(`${problem}/${name}`),
+  ({ problem, name }) =>
+    exerciseIds.includes(problem) && !NOT_SOLUTIONS.test(name) && !TOO_SLOW.includes(`${problem}/${name}`),
 );
