@@ -17,6 +17,7 @@ const MOST_PLACES = 4 * LIMITS.cells;
 const SAMPLE = 100;
 const LONGEST_HEAD = 8;
 
+const tooManyCells = ({ tables }: Evaluator) => fail('cells', tables[0]!.rules.at(-1), LIMITS.cells);
 const textOf = (value: Value) => harmless(printed(value));
 
 /** Whether the first two indices are the ends of a range. */
@@ -170,8 +171,7 @@ function arrange(evaluator: Evaluator, cells: Address[], isRange: boolean): Arra
   } = isFlat ? inRows(evaluator, cells) : inGroups(evaluator, cells, isRange);
   const { rows, columns, kind } = frame;
   const width = columns[1] - columns[0] + 1;
-  if (width * (rows[1] - rows[0] + 1) > MOST_PLACES)
-    fail('cells', evaluator.tables[0]!.rules.at(-1), LIMITS.cells);
+  if (width * (rows[1] - rows[0] + 1) > MOST_PLACES) tooManyCells(evaluator);
   const order = new Int32Array(width * (rows[1] - rows[0] + 1)).fill(-1);
   const isInside = (i: number, j: number) =>
     rows[0] <= i && i <= rows[1] && columns[0] <= j && j <= columns[1];
@@ -239,7 +239,15 @@ function gapsIn(cells: Address[], isRange: boolean): Address[] {
 export function* inferArrangement(evaluator: Evaluator): Sliced<Arrangement> {
   const cells: Address[] = [];
   evaluator.onCell = (address) => cells.push(address);
+  const [rows, columns] = [new Set<number>(), new Set<number>()];
+  // The first cells asked for show how wide a table is, long before it is filled.
+  evaluator.onAsk = ([i, j]) => {
+    if (typeof i !== 'number' || typeof j !== 'number') return;
+    // Until one cell has a value, a missing base case is the likelier cause.
+    if (rows.add(i).size * columns.add(j).size > MOST_PLACES && cells.length > 0) tooManyCells(evaluator);
+  };
   yield* evaluator.answer();
+  evaluator.onAsk = undefined;
   const needed = cells.length;
   if (needed === 0) fail('no-table', evaluator.recurrence.rules.at(-1));
   const isRange = areRanges(evaluator, cells) && cells.some(({ indices: [i, j] }) => i! <= j!);

@@ -72,6 +72,8 @@ export class Evaluator {
   work = 0;
   /** Hears of each cell of those tables, after all that it reads. */
   onCell?: (address: Address) => void;
+  /** Hears of each before that, when it is first asked for. */
+  onAsk?: (indices: readonly Value[]) => void;
 
   readonly #callees = new Map<string, Compiled>();
   readonly #runtime: Runtime;
@@ -291,6 +293,7 @@ export class Evaluator {
     }
     if (stack.length > depth) fail('depth', place, depth, chain(stack.slice(1)));
     if (++this.#cells > cells) fail('cells', undefined, cells);
+    if (callee.role === 'table') this.onAsk?.(indices);
     callee.waiting.set(indices, true);
     stack.push(request);
   }

@@ -1,9 +1,12 @@
 // A recurrence with no words of its own is told as fully, and as truly, as a lesson's.
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { evaluatorOf } from '@/dp/dp-table';
+import { inferArrangement } from '@/dp/infer';
 import { LANGS } from '@/engine/lang';
 import { plainText } from '@/engine/rich';
 import { cellsOf, hookOf } from '@/engine/shape';
+import { finished } from '@/recurrence/evaluator';
 import { toMarkup } from '@/views/markup';
 import { open } from '../open-run.mjs';
 import { loadProblem, problemIds } from '../registry';
@@ -272,4 +275,11 @@ test('a recursion calls once for a cell that the answer names twice, and ends on
 test('an answer that chooses among very many cells still knows its winner', async () => {
   const { run } = await typed('dp[i] = abs(i - 26000)\nanswer = min(dp[i] for i in 0..27000)', '');
   expect([run.answer, run.frameAt(run.last, { traced: true }).path]).toEqual([0, ['26000']]);
+});
+
+test('a table that is far too large is refused before it is filled', () => {
+  const text = 'dp[i][j] = 1 if i == 0 or j == 0\ndp[i][j] = max(dp[i-1][j], dp[i][j-1])\nanswer = dp[n][n]';
+  const evaluator = evaluatorOf({ text, input: { n: 5000 } });
+  expect(() => finished(inferArrangement(evaluator))).toThrow(expect.objectContaining({ cause: 'cells' }));
+  expect(evaluator.known({ table: 'dp', indices: [2, 2] })).toBeUndefined();
 });
