@@ -13,7 +13,7 @@ import { parseRecurrence } from '@/recurrence/notation';
 import { printed, type Values } from '@/recurrence/value';
 import type { TaskContext } from '../runner';
 import { entryFor, outlineFor, planFor, recordingOf } from '../watch/record';
-import { lessonOf } from '../watch/truth';
+import { lessonsOf } from '../watch/truth';
 import type { Failed } from './grounds';
 
 /** The code's answers beside the expected ones, as one part of the input grows to the failing one. */
@@ -64,7 +64,7 @@ export async function partingFor(
 
 /** What a best answer does on the failing input, by the site's own table. */
 export async function bestFor({ submission, grounds }: Failed, lang: Lang): Promise<string | undefined> {
-  const run = await lessonOf(submission.problem, grounds.typed.input, lang);
+  const run = (await lessonsOf(submission.problem, grounds.typed.input, lang))[0]?.lesson;
   return run?.isTraceable ? run.frameAt(run.last, { traced: true }).decisions : undefined;
 }
 

@@ -1,12 +1,12 @@
 import type { Context } from '@/engine/problem';
-import type { TableRun } from '@/explain/explain';
 import { Analysis, type AnalysisIndex } from '@/recording/analysis';
-import { fitTable, isFittable, type Fitting } from '@/recording/findings/wrong-cell';
+import type { Indexing } from '@/recording/findings/indexing';
+import { fitTable, isFittable, likeliest, type Fitting } from '@/recording/findings/wrong-cell';
 import type { Events, Recording } from '@/recording/format';
 import { RecordingHistory } from '@/recording/picture/history';
 import { loadRecordingWords } from '@/recording/words';
 import { buffersIn, prepare, type Preparation } from './prepare';
-import { largerInput, lessonOf } from './truth';
+import { largerInput, lessonsOf, type Lesson } from './truth';
 
 /** A shorter recording is done sooner than a worker starts. */
 const FEWEST_FOR_WORKER = 20_000;
@@ -18,10 +18,9 @@ export interface Examining extends Context, Pick<Preparation, 'keepAs'> {
   recordOn?(input: string): Promise<Recording | undefined>;
 }
 
-export interface Examined {
+export interface Examined extends Partial<Lesson> {
   analysis: Analysis;
-  /** The lesson's table for the same input, and how the reader's lies on it. */
-  lesson?: TableRun;
+  /** How the reader's table lies on the lesson's. */
   fitting?: Fitting;
 }
 
@@ -54,29 +53,35 @@ export async function examined(
   recording: Recording,
   { lang, signal, keepAs, recordOn }: Examining,
 ): Promise<Examined> {
-  const { problem, input } = recording;
+  const { problem, source } = recording;
   const analysis = await analysed({ recording, keepAs }, signal);
-  const isComparable = (each: Analysis) =>
-    isFittable(each) && !each.findings.some(({ kind }) => UPSETTING.includes(kind));
-  const lesson =
-    analysis.verdict === 'wrong' && isComparable(analysis) ? await lessonOf(problem, input, lang) : undefined;
-  if (!lesson) return { analysis };
+  if (analysis.verdict !== 'wrong') return { analysis };
   const words = await loadRecordingWords(lang);
-  const historyOf = (each: Analysis) =>
-    new RecordingHistory(each, each.index.survey.tables.slice(0, 1), words);
 
-  let fitting = fitTable(historyOf(analysis), lesson);
-  const larger = fitting === 'small' ? await recordOn?.(await largerInput(problem)) : undefined;
-  if (larger && !larger.fault) {
-    const [other, itsLesson] = [
-      await analysed({ recording: larger }, signal),
-      await lessonOf(problem, larger.input, lang),
-    ];
-    const found = itsLesson && isComparable(other) ? fitTable(historyOf(other), itsLesson) : fitting;
-    fitting = typeof found === 'object' ? fitTable(historyOf(analysis), lesson, found.indexing) : found;
+  async function fitted(each: Analysis, known?: Indexing) {
+    if (!isFittable(each) || each.findings.some(({ kind }) => UPSETTING.includes(kind))) return [];
+    const lessons = await lessonsOf(problem, each.recording.input, lang, /sort/i.test(source));
+    return lessons.map((one) => {
+      const history = new RecordingHistory(each, each.index.survey.tables.slice(0, 1), words);
+      return { ...one, fitting: fitTable(history, one.lesson, known) };
+    });
   }
+
+  const tried = await fitted(analysis);
+  if (tried.length === 0) return { analysis };
+  let found = likeliest(tried);
+  const larger = found.fitting === 'small' ? await recordOn?.(await largerInput(problem)) : undefined;
+  if (larger && !larger.fault) {
+    const others = (await fitted(await analysed({ recording: larger }, signal))).map((each) => each.fitting);
+    const other = others.find((each) => typeof each === 'object') ?? others[0] ?? 'small';
+    found =
+      typeof other === 'object'
+        ? likeliest(await fitted(analysis, other.indexing))
+        : { ...found, fitting: other };
+  }
+  const { fitting } = found;
   if (typeof fitting === 'object' && fitting.wrong) analysis.note(fitting.wrong);
   // Where every cell is right, a pass is meant to read what it has changed.
   if (typeof fitting === 'object' && !fitting.wrong) analysis.withdraw('reused');
-  return { analysis, lesson, fitting };
+  return { analysis, ...found };
 }

@@ -1,5 +1,7 @@
 // What the report says of a recording.
 import { button, mark, toned, type Mark, type Marks } from '@/browser/dom';
+import { inputText } from '@/judge/samples';
+import type { Indexing } from '@/recording/findings/indexing';
 import type { Recording } from '@/recording/format';
 import { findingText, indexingText } from '@/recording/frames/report';
 import { quote } from '@/recording/frames/text';
@@ -7,17 +9,22 @@ import type { Words } from '@/recording/words';
 import type { Examined } from './examine';
 import type { WatchWords } from './words';
 
+const MOST_ITEMS = 12;
+
 const remark = (sentence: string) => mark('p', {}, toned(sentence));
 
 /** Each finding with a button that goes to it. */
-export function summaryMarks({ analysis, lesson, fitting }: Examined, words: Words): Marks {
+export function summaryMarks({ analysis, lesson, sorted, fitting }: Examined, words: Words): Marks {
   const { findings, timeline, index } = analysis;
   const { events } = timeline;
   const { neverHits } = index.remarks;
+  const meaning = (indexing: Indexing) =>
+    (sorted ? words.sorted(inputText(sorted, MOST_ITEMS)) + words.betweenSentences : '') +
+    indexingText(analysis, indexing, lesson!, words);
   const cards = findings.map((finding, nth): Mark => {
     const sentences = [findingText(analysis, finding, words)];
     if (finding.kind === 'wrong-cell') {
-      sentences.unshift(indexingText(analysis, finding.indexing, lesson!, words));
+      sentences.unshift(meaning(finding.indexing));
       sentences.push(words.inLesson(lesson!.frameAt(lesson!.last, { cell: finding.trueCell }).sentence));
     }
     const hooks = {
@@ -34,7 +41,7 @@ export function summaryMarks({ analysis, lesson, fitting }: Examined, words: Wor
   return [
     ...cards,
     neverHits !== undefined && remark(words.neverHits(quote(neverHits.name), neverHits.line)),
-    agrees && remark(indexingText(analysis, fitting.indexing, lesson!, words) + words.cellsAgree),
+    agrees && remark(meaning(fitting.indexing) + words.cellsAgree),
     fitting === 'none' && findings.length === 0 && remark(words.noFit),
   ];
 }

@@ -67,12 +67,47 @@ export async function trueAnswer(id: string, typed: string, lang: Lang): Promise
   return found && String(found.exercise.answer(found.input));
 }
 
-/** The table of the problem's first solver, if it has one for this input. */
-export async function lessonOf(id: string, typed: string, lang: Lang): Promise<TableRun | undefined> {
+/** The input as given, and with its items in each order that sorting gives: by a list or by the ratio of two, either way. */
+function sortedForms(input: Input): Input[] {
+  const lists = Object.entries(input).filter((entry): entry is [string, number[]] =>
+    IS_TYPE['int[]'](entry[1]),
+  );
+  const [first = [], second] = lists.map(([, list]) => list);
+  if (second && second.length !== first.length) return [input];
+  const keys = second ? [first, second, first.map((item, at) => item / second[at]!)] : [first];
+  const sorts = (order: number[]) =>
+    keys.flatMap((key) => [1, -1].map((way) => [...order].sort((a, b) => way * (key[a]! - key[b]!))));
+  const given = [...first.keys()];
+  // An earlier sort settles the ties of a later one.
+  const forms = [given, ...[given, ...sorts(given)].flatMap(sorts)].map((order): Input => ({
+    ...input,
+    ...Object.fromEntries(lists.map(([name, list]) => [name, order.map((at) => list[at]!)])),
+  }));
+  return [...new Map(forms.map((form) => [JSON.stringify(form), form])).values()];
+}
+
+export interface Lesson {
+  lesson: TableRun;
+  /** Its lists, if they are not in the order given. */
+  sorted?: Input;
+}
+
+/** The table of the problem's first solver, if it has one for this input. For code that `sorts`, one for each order. */
+export async function lessonsOf(id: string, typed: string, lang: Lang, sorts = false): Promise<Lesson[]> {
   const found = await setupOf(id, typed, lang);
-  const run = (await found?.solver.solve(found.setup.input, { lang })) as TableRun | undefined;
-  const answer = run?.history?.answer();
-  return answer && asAnswer(answer.value) === found!.exercise.answer(found!.input) ? run : undefined;
+  if (!found) return [];
+  const { exercise, input, setup, solver } = found;
+  const lessons: Lesson[] = [];
+  for (const [nth, form] of sortedForms(setup.input).entries()) {
+    const lesson = (await solver.solve(form, { lang })) as TableRun;
+    const answer = lesson.history?.answer();
+    const sorted = Object.fromEntries(Object.entries(form).filter(([, value]) => Array.isArray(value)));
+    if (answer && asAnswer(answer.value) === exercise.answer(input))
+      lessons.push({ lesson, sorted: nth > 0 ? sorted : undefined });
+    // Only where a row stands for the first so many items does their order change a right table.
+    if (!sorts || lessons[0]?.lesson.history.shape.kind !== 'rectangle') break;
+  }
+  return lessons;
 }
 
 /** One of a problem's tests whose table is large enough to tell how it is indexed. */

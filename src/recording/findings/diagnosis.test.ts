@@ -178,7 +178,7 @@ test('a table too small to fit is fitted on a larger input', async () => {
     2,
   );
   expect([fitting, hooksOf({ analysis })]).toEqual([
-    { indexing: { swapped: false, byLength: false, shift: [0, 0] } },
+    { indexing: { swapped: false, byLength: false, shift: [0, 0] }, sameReads: 4 },
     ['unfilled 1,1 line 7'],
   ]);
 });

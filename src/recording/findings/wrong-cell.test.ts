@@ -13,11 +13,11 @@ async function diagnosed(problem, body) {
   const code = signature.stdin ? body : head + body.replace(/^/gm, '    ');
   const { failure } = await judgeIn(runtimes.python, 'python')(code, { problem, mostWork: 2000 });
   const input = shownInput(signature, failure.input);
-  const { analysis, lesson, words } = await watched('python', code, input, { problem });
+  const { analysis, lesson, sorted, words } = await watched('python', code, input, { problem });
   const found = analysis.findings.find(({ kind }) => kind === 'wrong-cell');
   if (!found) return undefined;
   const indexing = plainText(indexingText(analysis, found.indexing, lesson, words));
-  return `${input.replaceAll('\n', ' / ')}: ${found.name} = ${found.trueValue}. ${indexing}`;
+  return `${input.replaceAll('\n', ' / ')}: ${found.name} = ${found.trueValue}. ${indexing}${sorted ? ` ${JSON.stringify(sorted)}` : ''}`;
 }
 
 test.each([
@@ -166,6 +166,56 @@ print(min(f[i][i + n - 1] for i in range(n)))
 print(max(g[i][i + n - 1] for i in range(n)))`,
     '2 / 0 1: f[0][1] = 1. Your f[a][b] is this site’s least[a][b].',
   ],
+  [
+    'items that it sorts',
+    'coin-change-ii',
+    `dp = [1] + [0] * amount
+for c in sorted(coins, reverse=True):
+    for a in range(c, amount + 1):
+        dp[a] = dp[a - c]
+return dp[amount]`,
+    'amount = 2, coins = [1, 2]: dp[2] = 2. After each pass, your dp is one row of this site’s dp. {"coins":[2,1]}',
+  ],
+  [
+    'pairs that it sorts by their ratio',
+    'p1048',
+    `T, M = map(int, input().split())
+herbs = sorted((tuple(map(int, input().split())) for _ in range(M)), key=lambda herb: -herb[1] / herb[0])
+f = [[0] * (T + 1) for _ in range(M + 1)]
+for i, (t, v) in enumerate(herbs, 1):
+    for j in range(T + 1):
+        f[i][j] = f[i - 1][j] if j < t else f[i - 1][j - t] + v
+print(f[M][T])`,
+    '1 2 / 1 1 / 1 2: f[2][1] = 2. Your f[a][b] is this site’s dp[a][b]. {"times":[1,1],"values":[2,1]}',
+  ],
+  [
+    'an impossible cell that holds a count',
+    'coin-change',
+    `dp = [0] * (amount + 1)
+for a in range(1, amount + 1):
+    dp[a] = min((dp[a - c] + 1 for c in coins if c <= a), default=0)
+return dp[amount]`,
+    'coins = [2], amount = 1: dp[1] = Infinity. Your dp[a] is this site’s dp[a].',
+  ],
+  [
+    '−1 for infinity, taken for a count',
+    'coin-change',
+    `dp = [0] + [-1] * amount
+for a in range(1, amount + 1):
+    for c in coins:
+        if c <= a and (dp[a] < 0 or 0 <= dp[a - c] < dp[a]): dp[a] = dp[a - c] + 1
+return dp[amount]`,
+    'coins = [2], amount = 3: dp[3] = Infinity. Your dp[a] is this site’s dp[a].',
+  ],
+  [
+    'a possible cell that is left infinite',
+    'coin-change',
+    `dp = [0] + [inf] * amount
+for a in range(1, amount + 1):
+    dp[a] = min((dp[a - c] + 1 for c in coins if c <= a != 7), default=inf)
+return dp[amount] if dp[amount] < inf else -1`,
+    'coins = [1], amount = 7: dp[7] = 7. Your dp[a] is this site’s dp[a].',
+  ],
 ])('the first wrong cell, and its true value: %s', async (_, problem, code, expected) => {
   expect(await diagnosed(problem, code)).toBe(expected);
 });
@@ -233,6 +283,24 @@ for a in range(1, amount + 1):
     for c in coins:
         if c <= a: dp[a] = min(dp[a], dp[a - c] + 1)
 return dp[amount]`,
+  ],
+  [
+    'a right table that adds to its number for infinity',
+    'coin-change',
+    `dp = [0] * (amount + 1)
+for a in range(1, amount + 1):
+    dp[a] = 1 + min((dp[a - c] for c in coins if c <= a), default=amount)
+return dp[amount] if dp[amount] != amount + 1 else -1`,
+  ],
+  [
+    'a right table of pairs that it sorts',
+    'p1048',
+    `T, M = map(int, input().split())
+f = [0] * (T + 1)
+for t, v in sorted((tuple(map(int, input().split())) for _ in range(M)), key=lambda herb: herb[0] / herb[1]):
+    for j in range(T, t - 1, -1):
+        f[j] = max(f[j], f[j - t] + v)
+print(f[T] + (M > 4))`,
   ],
 ])('no cell is called wrong: %s', async (_, problem, code) => {
   expect(await diagnosed(problem, code)).toBeUndefined();

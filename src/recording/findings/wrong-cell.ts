@@ -8,7 +8,8 @@ import { keyAt } from '../tables/axes';
 import { answerOf } from './answer';
 import type { FindingOf } from './finding';
 import { allIndexings, trueCell, trueIndices, type Indexing } from './indexing';
-import { answeredCells, isCompared, ownIndices, readsOf, settledCells } from './settled';
+import { amongFinite, passesForReal, tracedFrom } from './infinite';
+import { answeredCells, isCompared, ownIndices, readsOf, settledCells, type Settled } from './settled';
 
 /** An indexing is judged on this many cells, and on the reads of this many. */
 const SAMPLE = { cells: 300, readers: 40 };
@@ -20,6 +21,8 @@ const MOST_CELLS = 20_000;
 
 export interface Fit {
   indexing: Indexing;
+  /** How many of the program's reads the true recurrence makes too. */
+  sameReads: number;
   /** Undefined if every cell agrees with the true table. */
   wrong?: FindingOf<'wrong-cell'>;
   /** Where that is in the reader's table. */
@@ -29,7 +32,7 @@ export interface Fit {
 /** `small`: there is too little to go by. `none`: no way fits, or two fit equally and disagree about what is wrong. */
 export type Fitting = Fit | 'small' | 'none';
 
-/** What a reader's cell should hold. Code has many ways to write infinity, so such a cell is never wrong. */
+/** What a reader's cell should hold. Undefined for infinity, which code has many ways to write. */
 export function trueValueAt(history: RecordingHistory, lesson: TableRun, indexing: Indexing, own: Cell) {
   const cell = trueCell(indexing, ownIndices(history, own, indexing.byPass), lesson.history);
   const isKnown = isCompared(history, own, indexing.byPass) && lesson.history.shape.has(...cell);
@@ -51,12 +54,10 @@ export function isFittable({ index, steps }: Analysis): boolean {
 }
 
 /** `known` is the indexing that the same code was found to have on another input. */
-export function fitTable(history: RecordingHistory, lesson: TableRun, known?: Indexing): Fitting | undefined {
+export function fitTable(history: RecordingHistory, lesson: TableRun, known?: Indexing): Fitting {
   const { analysis, placement } = history;
   const { goals, last } = lesson;
   const { shape } = lesson.history;
-  // Rows that stand for the items in another order hold other values by design.
-  if (shape.kind === 'rectangle' && /sort/i.test(analysis.recording.source)) return undefined;
   const byPass = known?.byPass ?? (placement.isRolling && shape.kind !== 'row');
   // On so small an input the passes cannot be told apart, and the row ends as the table's last.
   if (known?.byPass && !placement.isRolling) {
@@ -86,7 +87,14 @@ export function fitTable(history: RecordingHistory, lesson: TableRun, known?: In
     reads.get(each)!.map(([row, column]) => {
       // What earlier passes left is the row before, whichever of them wrote it.
       const read: Cell = [byPass ? Math.max(row, each.cell[0] - 1) : row, column];
-      return { from: ownIndices(history, read, byPass), to: each.at };
+      // And it is in this row too, if this pass leaves it as it is.
+      const kept: Cell = [each.cell[0], column];
+      const isKept =
+        byPass && history.originAt(history.trace.last, kept) === history.originAt(history.trace.last, read);
+      return {
+        from: (isKept ? [read, kept] : [read]).map((cell) => ownIndices(history, cell, byPass)),
+        to: each.at,
+      };
     }),
   );
   const sample = [...new Set([...worked, ...settled])].slice(0, SAMPLE.cells);
@@ -95,6 +103,8 @@ export function fitTable(history: RecordingHistory, lesson: TableRun, known?: In
   );
   /** The cell that the code takes its answer from. */
   const result = answered.findLast(({ value }) => answers.includes(value)) ?? answered.at(-1);
+  const isAmongFinite = amongFinite(lesson);
+  let traced: Map<Settled, Settled[]> | undefined;
 
   /** With no one cell to go by, the answers must read the same cells, or the tables end at the same place. */
   function coincides(indexing: Indexing): boolean {
@@ -125,16 +135,20 @@ export function fitTable(history: RecordingHistory, lesson: TableRun, known?: In
       if (shape.has(...cell) && each.value !== 0 && each.value === final(...cell)) agreeing++;
     }
     const sameReads = links.filter(({ from, to }) => {
-      const [read, cell] = [placed(from), placed(to)];
-      return (
-        shape.has(...cell) &&
-        choicesOf(cell).some((choice) => choice.reads.some((each) => isSameCell(each.cell, read)))
-      );
+      const cell = placed(to);
+      const isRead = (at: number[]) =>
+        choicesOf(cell).some((choice) => choice.reads.some((each) => isSameCell(each.cell, placed(at))));
+      return shape.has(...cell) && from.some(isRead);
     }).length;
     const isAlike = links.length > 0 ? sameReads >= SAME_READS * links.length : agreeing > 0 || isGoal;
-    const wrong = settled.find(
-      ({ cell, value }) => value !== (trueValueAt(history, lesson, indexing, cell) ?? value),
-    );
+    const truthOf = ({ at }: Settled) => (shape.has(...placed(at)) ? final(...placed(at)) : undefined);
+    const wrong = settled.find((each) => {
+      const truth = truthOf(each) ?? each.value;
+      if (Math.abs(truth) !== Infinity || truth === each.value) return truth !== each.value;
+      // Code may leave anything in an impossible cell that it never builds on.
+      const sources = (traced ??= tracedFrom(history, settled, answered)).get(each);
+      return !!sources && passesForReal(each, sources, truthOf, isAmongFinite);
+    });
     // Wrong values can look right one cell along. So the code must take its answer from the goal, unless
     // its table is right throughout.
     const isPlaced = wrong ? isGoal : strays === 0 && (isGoal || agreeing > 2);
@@ -151,7 +165,7 @@ export function fitTable(history: RecordingHistory, lesson: TableRun, known?: In
       strays +
       2 * Number(isGoal) +
       (4 * sameReads) / (links.length || 1);
-    return { indexing, fits, score, wrong };
+    return { indexing, fits, score, wrong, sameReads };
   }
 
   const failure = worked.length < FEWEST_TO_TELL ? 'small' : 'none';
@@ -165,21 +179,23 @@ export function fitTable(history: RecordingHistory, lesson: TableRun, known?: In
         .sort((a, b) => b.score - a.score);
   if (!best || others.some(({ score, wrong }) => score === best.score && wrong !== best.wrong))
     return failure;
-  const { indexing, wrong } = best;
-  if (!wrong) return { indexing };
+  const { indexing, wrong, sameReads } = best;
+  if (!wrong) return { indexing, sameReads };
 
   // A table may hold something else by design, such as a player's total where the lesson has the lead. It is
-  // known to mean the same if its own cell is the answer. An answer of yes or no is in no cell, and then the
+  // known to mean the same if its own cell is the answer, or is given as −1. An answer of yes or no is in no cell, and then the
   // wrong value must be that of a choice, or one that nothing wrote, unless both tables hold only yes and no.
   const cell = trueCell(indexing, wrong.at, lesson.history);
   const isSlip = !wrong.isWritten || choicesOf(cell).some(({ value }) => value === wrong.value);
+  const givesUp = answers.includes(-1) && !!result && !isAmongFinite(result.value);
   const meansTheSame = isYesOrNo
     ? settled.every(({ value }) => value === 0 || value === 1)
-    : (!!result && answers.includes(result.value)) || (answers.includes(NaN) && isSlip);
+    : (!!result && answers.includes(result.value)) || givesUp || (answers.includes(NaN) && isSlip);
   if (!known && !meansTheSame) return failure;
   const name = history.shape.labels!.name!(wrong.cell);
   return {
     indexing,
+    sameReads,
     cell: wrong.cell,
     wrong: {
       kind: 'wrong-cell',
@@ -191,4 +207,19 @@ export function fitTable(history: RecordingHistory, lesson: TableRun, known?: In
       trueValue: isYesOrNo ? Boolean(final(...cell)) : final(...cell)!,
     },
   };
+}
+
+/**
+ * Code that sorts its items is fitted to a true table for each order. It took them in one under which it is right
+ * throughout, or else in the one whose reads are most like its own and under which it stays right for longest.
+ */
+export function likeliest<Each extends { fitting: Fitting }>(fitted: Each[]): Each {
+  const fitOf = ({ fitting }: Each) => (typeof fitting === 'object' ? fitting : undefined);
+  const rankOf = (fit?: Fit) =>
+    !fit ? [-1, 0] : fit.wrong ? [fit.sameReads, fit.wrong.event] : [Infinity, 0];
+  const [best, ...others] = fitted
+    .map((each) => ({ each, rank: rankOf(fitOf(each)), truth: fitOf(each)?.wrong?.trueValue }))
+    .sort((a, b) => b.rank[0]! - a.rank[0]! || b.rank[1]! - a.rank[1]!);
+  const isDisputed = others.some(({ rank, truth }) => `${rank}` === `${best!.rank}` && truth !== best!.truth);
+  return isDisputed ? { ...fitted[0]!, fitting: 'none' } : best!.each;
 }

@@ -54,7 +54,8 @@ function wrongCells(
     const isTouched =
       origin !== NONE && (spots.isWrite(origin) ? origin <= time : isSameCell(fit.cell, [i, j]));
     const truth = isTouched ? trueValueAt(history, lesson, fit.indexing, [i, j]) : undefined;
-    return truth !== undefined && truth !== analysis.timeline.events.number(origin);
+    if (truth === undefined) return isTouched && isSameCell(fit.cell, [i, j]);
+    return truth !== analysis.timeline.events.number(origin);
   };
 }
 

@@ -33,7 +33,13 @@ export function findingText(analysis: Analysis, finding: Finding, all: Words): s
         ? words.wraps(line, name, quote(finding.wrapsTo), value)
         : words.outOfRange(line, name, quote(finding.list), finding.length);
     case 'wrong-cell':
-      return words.wrongCell(line, name, value, String(finding.trueValue), kind !== 'read');
+      return words.wrongCell(
+        line,
+        name,
+        value,
+        String(finding.trueValue).replace('Infinity', '∞'),
+        kind !== 'read',
+      );
     case 'early-read':
       return words.earlyRead(
         line,
