@@ -2,16 +2,16 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { copyFile, mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { copyFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { COMPILE_FLAGS } from '../../src/languages/cpp/flags.ts';
+import { cachePath, makeFolder } from './cached-folder.mjs';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const PACKAGE = path('../../node_modules/@yowasp/clang');
-const CACHE = path('../../node_modules/.cache/clang');
 const LIBRARY = readFileSync(path('../../src/languages/cpp/library.hpp'), 'utf8');
 const PARTS = ['', 2, 3, 4].map((part) => `llvm.core${part}.wasm`).concat('llvm-resources.tar');
 
@@ -22,7 +22,7 @@ export const version = createHash('sha256')
   .digest('hex')
   .slice(0, 12);
 
-const folder = join(CACHE, version);
+const folder = cachePath(`clang/${version}`);
 
 async function precompile() {
   const { commands, runLLVM } = await import('@yowasp/clang');
@@ -37,9 +37,7 @@ async function precompile() {
   return Buffer.concat(chunks);
 }
 
-async function make() {
-  const draft = `${folder}-${process.pid}`;
-  await mkdir(draft, { recursive: true });
+async function fill(draft) {
   // Not .gz, which some hosts unpack on the way and others do not.
   const pack = async (name, bytes) =>
     writeFile(join(draft, `${name}.bin`), await promisify(gzip)(await bytes));
@@ -48,8 +46,6 @@ async function make() {
     pack('library.pch', precompile()),
     copyFile(join(PACKAGE, 'gen/bundle.js'), join(draft, 'bundle.js')),
   ]);
-  // Another build may have finished first.
-  await (existsSync(folder) ? rm(draft, { recursive: true }) : rename(draft, folder));
 }
 
 /** The folder that holds the files as they are served. */
@@ -58,4 +54,4 @@ export async function clangFolder() {
   return folder;
 }
 
-if (process.argv[1] === path('clang-cache.mjs')) await make();
+if (process.argv[1] === path('clang-cache.mjs')) await makeFolder(folder, fill);

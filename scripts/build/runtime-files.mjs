@@ -3,18 +3,18 @@
 import { cpSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import pyodide from 'pyodide/package.json' with { type: 'json' };
 import send from 'send';
-import { root } from '../lib/commands.mjs';
-import { clangFolder, version } from './clang-cache.mjs';
+import * as clang from './clang-cache.mjs';
+import * as pyodide from './pyodide-cache.mjs';
 
-/** Serves the `files` of `source` from `folder`, and describes them to the page in the constant `name`. */
+/** Serves the files of the folder that `locate` gives from `folder`, and describes them to the page in the constant `name`. */
 function runtimeFiles(name, folder, locate) {
   let source, files;
 
   async function setUp({ command, updateConfig }) {
     if (command !== 'build' && command !== 'dev') return;
-    ({ source, files } = await locate());
+    source = await locate();
+    files = readdirSync(source);
     // A progress bar sees what is fetched, and not the modules that are imported.
     const fetched = files.filter((file) => !file.endsWith('.mjs'));
     const bytes = fetched.reduce((total, file) => total + statSync(join(source, file)).size, 0);
@@ -38,13 +38,5 @@ function runtimeFiles(name, folder, locate) {
 }
 
 export const pyodideFiles = () =>
-  runtimeFiles('PYODIDE', `pyodide/${pyodide.version}/`, () => ({
-    source: join(root, 'node_modules/pyodide'),
-    files: ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm', 'pyodide-lock.json', 'python_stdlib.zip'],
-  }));
-
-export const clangFiles = () =>
-  runtimeFiles('CLANG', `clang/${version}/`, async () => {
-    const source = await clangFolder();
-    return { source, files: readdirSync(source) };
-  });
+  runtimeFiles('PYODIDE', `pyodide/${pyodide.version}/`, pyodide.pyodideFolder);
+export const clangFiles = () => runtimeFiles('CLANG', `clang/${clang.version}/`, clang.clangFolder);

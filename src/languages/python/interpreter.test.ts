@@ -1,12 +1,12 @@
-import { loadPyodide } from 'pyodide';
 import { describe, expect, test } from 'vitest';
 import { exercises } from '@/problems/lesson-exercises.mjs';
 import { judgeIn, listing, solutions, starter } from '@/judge/in-thread.mjs';
 import { causeOf } from '../recognise';
 import { Runtime } from '../runtime';
+import { startPython } from './in-node.mjs';
 import { pythonInterpreter } from './interpreter';
 
-const pyodide = await loadPyodide();
+const pyodide = await startPython();
 const runtime = new Runtime((meter) => pythonInterpreter(pyodide, meter));
 const run = judgeIn(runtime, 'python');
 

@@ -1,9 +1,9 @@
 // For the tests: Watch it run as the page does it, but with no worker and no figure.
-import { loadPyodide } from 'pyodide';
 import { plainText } from '@/engine/rich';
 import { cellsOf, hookOf } from '@/engine/shape';
 import { loadRecordingWords } from '@/recording/words';
 import { Runtime } from '@/languages/runtime';
+import { startPython } from '@/languages/python/in-node.mjs';
 import { pythonInterpreter } from '@/languages/python/interpreter';
 import { scriptInterpreter } from '@/languages/script/interpreter';
 import { examined } from './examine';
@@ -11,7 +11,7 @@ import { playable } from './play';
 import { entryFor, outlineFor, planFor, recordingOf } from './record';
 import { exerciseNamed } from './truth';
 
-const pyodide = await loadPyodide();
+const pyodide = await startPython();
 const script = new Runtime(scriptInterpreter);
 export const runtimes = {
   python: new Runtime((meter) => pythonInterpreter(pyodide, meter)),

@@ -216,7 +216,7 @@ export default {
   limits: 'What runs, and the limits',
   limitList: (python: LanguageLimits, script: LanguageLimits) => [
     'Code runs only when you ask, and is sent nowhere. In the browser it has no network.',
-    'Python 3 comes with the names that LeetCode imports, such as cache, inf and List. It is a download of about 13 MB, on first use.',
+    'Python 3 comes with the names that LeetCode imports, such as cache, inf and List. It is a download of about 14 MB, on first use.',
     'C++23 is compiled by clang, in the browser, with the standard library included. A long and a size_t have 64 bits, as on LeetCode. A throw ends the run, even inside a try. Java runs on your own JDK, with that JDK’s memory.',
     `Time for each input: ${python.seconds} seconds in Python and ${script.seconds} in the other languages, and more as the input grows.`,
     `Memory: ${python.megabytes} MB in Python and C++, and ${script.megabytes} MB in JavaScript or TypeScript. Recursion: ${grouped(LIMITS.depth)} calls deep in Python and JavaScript, half that with @cache, and in C++ as deep as the browser allows.`,

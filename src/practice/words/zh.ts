@@ -185,7 +185,7 @@ export default {
   limits: '运行环境与限制',
   limitList: (python, script) => [
     '代码只在你点击运行后才执行，不会上传；在浏览器里运行时也不能联网。',
-    'Python 3 已经导入了力扣默认提供的名字，如 cache、inf、List。第一次使用时需要下载约 13 MB。',
+    'Python 3 已经导入了力扣默认提供的名字，如 cache、inf、List。第一次使用时需要下载约 14 MB。',
     'C++23 由浏览器里的 clang 编译，已包含标准库。long 和 size_t 与力扣一样是 64 位。一旦抛出异常，运行就会结束，即使在 try 里也一样。Java 在你自己的 JDK 上运行，内存上限由 JDK 决定。',
     `每个用例的时间：Python ${python.seconds} 秒，其他语言 ${script.seconds} 秒；输入越大，时间越宽。`,
     `内存：Python 和 C++ ${python.megabytes} MB，JavaScript 和 TypeScript ${script.megabytes} MB。递归深度：Python 和 JavaScript 最多 ${grouped(LIMITS.depth)} 层，用 @cache 时减半；C++ 取决于浏览器。`,
