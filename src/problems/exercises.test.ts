@@ -106,7 +106,6 @@ describe('a known mistake is named, at the smallest input that shows it', () => 
     ['guess', 'stuck', { n: 2, pick: 2 }, search({}).replace('l = m + 1', 'l = m')],
     ['guess', 'overflow', { n: 2126753390, pick: 1702766719 }, search({ mid: '(l + r) >> 1' })],
     ['guess', 'stuck', { n: 2, pick: 2 }, search({ mid: '(l + r) >> 1' }).replace('l = m + 1', 'l = m')],
-    ['guess', 'fraction', { n: 2, pick: 1 }, search({ mid: '(l + r) / 2' })],
     [
       'predict-winner',
       'larger-end',

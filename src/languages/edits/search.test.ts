@@ -17,6 +17,7 @@ for (const x of nums) [skip, best] = [best, Math.max(best, skip + x)];`;
 
 test.each([
   ['stays-on-mid', 'low = mid + 1'],
+  ['unsorted-cuts', 'sort'],
   ['memo-by-sum-alone', 'if (i, left) in seen:'],
   ['two-short-ranges', 'range(2, n + 1):\n            for i in range(n - length + 1)'],
   ['rows-alias-after-a-pass', 'prev = [...cur]'],
@@ -29,6 +30,19 @@ test.each([
   expect(applied(program.code, result.edits)).toContain(text);
   expect(program.trueLines).toContain(result.edits[0].line);
   expect(result.passed).toBeGreaterThanOrEqual(200);
+});
+
+test('a midpoint that is not rounded is mended', async () => {
+  const code = `function guessNumber(n) {
+  let l = 1, r = n;
+  while (l <= r) {
+    const m = (l + r) / 2, reply = guess(m);
+    if (reply === 0) return m;
+    if (reply < 0) r = m - 1; else l = m + 1;
+  }
+}`;
+  const { result } = await searched({ language: 'javascript', problem: 'guess', code });
+  expect(result.edits).toMatchObject([{ kind: 'rounding', line: 4 }]);
 });
 
 test('a greedy idea gets no patch', async () => {

@@ -1,32 +1,28 @@
 import { wordsLoader } from '@/engine/lang';
 import { answersFrom } from '@/judge/answers';
 import { answersLike, type Exercise } from '@/judge/exercise';
-import { least, solveRanges } from '@/judge/ranges';
+import { solveRanges } from '@/judge/ranges';
 import { cubicWork, everyList, repeated, sampleLists, smallToLarge } from '@/judge/samples';
 import { smallerLists } from '@/judge/smaller';
 import { recurrence } from '../recurrence';
 
 type Stick = { n: number; cuts: readonly number[] };
 
-interface Twist {
-  unsorted?: boolean;
-  /** The one cut that is tried among i…j. `marks` has the ends of the stick and the cuts between. */
-  choose?(i: number, j: number, marks: number[], cuts: readonly number[]): number;
-}
+/** The one cut that is tried among i…j. `marks` has the ends of the stick and the cuts between. */
+type Choose = (i: number, j: number, marks: number[], cuts: readonly number[]) => number;
 
-/** The recurrence over the cuts i…j, with some part changed. */
-function byRanges({ unsorted, choose }: Twist) {
+function cutting(choose: Choose) {
   return ({ n, cuts }: Stick) => {
-    const marks = [0, ...(unsorted ? cuts : [...cuts].sort((a, b) => a - b)), n];
+    const marks = [0, ...[...cuts].sort((a, b) => a - b), n];
     return solveRanges(cuts.length, (i, j, dp) => {
-      const only = choose?.(i, j, marks, cuts);
-      return marks[j + 1]! - marks[i - 1]! + least(only ?? i, only ?? j, (k) => dp(i, k - 1) + dp(k + 1, j));
+      const k = choose(i, j, marks, cuts);
+      return marks[j + 1]! - marks[i - 1]! + dp(i, k - 1) + dp(k + 1, j);
     });
   };
 }
 
 /** `nudge` settles a tie between two cuts equally near the middle. */
-function nearestMiddle(nudge: number): Twist['choose'] {
+function nearestMiddle(nudge: number): Choose {
   return (i, j, marks) => {
     const middle = (marks[i - 1]! + marks[j + 1]!) / 2 + nudge;
     const distances = marks.slice(i, j + 1).map((mark) => Math.abs(mark - middle));
@@ -34,7 +30,7 @@ function nearestMiddle(nudge: number): Twist['choose'] {
   };
 }
 
-const firstListed: Twist['choose'] = (i, j, marks, cuts) =>
+const firstListed: Choose = (i, j, marks, cuts) =>
   marks.indexOf(cuts.find((cut) => cut >= marks[i]! && cut <= marks[j]!)!);
 
 const examples = [
@@ -89,12 +85,11 @@ export default {
     'middle-first': {
       lesson: 'cut-a-stick',
       fits: answersLike(
-        ...[-0.1, 0.1].map((nudge) => byRanges({ choose: nearestMiddle(nudge) })),
-        ...[Math.floor, Math.ceil].map((round) => byRanges({ choose: (i, j) => round((i + j) / 2) })),
+        ...[-0.1, 0.1].map((nudge) => cutting(nearestMiddle(nudge))),
+        ...[Math.floor, Math.ceil].map((round) => cutting((i, j) => round((i + j) / 2))),
       ),
     },
-    'given-order': { lesson: 'cut-a-stick', fits: answersLike(byRanges({ choose: firstListed })) },
-    unsorted: { lesson: 'cut-a-stick', fits: answersLike(byRanges({ unsorted: true })) },
+    'given-order': { lesson: 'cut-a-stick', fits: answersLike(cutting(firstListed)) },
   },
   words: wordsLoader(
     () => import('./words/en'),

@@ -112,12 +112,6 @@ export default {
         guesses.some((x) => x < 0),
       ),
     },
-    fraction: {
-      lesson: 'binary-search',
-      fits: guessesLike([binarySearch((left, right) => (left + right) / 2)], (_, guesses) =>
-        guesses.some((x) => x % 1 > 0),
-      ),
-    },
   },
   words: wordsLoader(
     () => import('./words/en'),

@@ -17,9 +17,5 @@ export default {
       name: 'Cutting in the order given',
       why: 'The list only says where to cut. The order is yours to choose, and it changes the cost.',
     },
-    unsorted: {
-      name: 'Not sorting the cuts',
-      why: 'A range of cuts is one piece of the stick only when the cuts are in order of position. Sort them first.',
-    },
   },
 };

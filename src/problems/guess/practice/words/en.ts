@@ -23,9 +23,5 @@ export default {
       name: 'The midpoint overflows 32 bits',
       why: 'Your code guessed a negative number. left + right has passed 2³¹ − 1, and >> and | work on 32 bits. Add half the distance to left instead.',
     },
-    fraction: {
-      name: 'The midpoint is not a whole number',
-      why: 'Your code guessed a fraction, which can never be the secret. Round the midpoint down: // in Python 3, Math.floor in JavaScript.',
-    },
   },
 };

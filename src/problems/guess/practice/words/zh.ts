@@ -23,9 +23,5 @@ export default {
       name: '中点超出了 32 位整数',
       why: '你的代码猜了一个负数。left + right 超过了 2³¹ − 1，而 >> 和 | 只按 32 位计算。改成用 left 加上区间长度的一半。',
     },
-    fraction: {
-      name: '中点不是整数',
-      why: '你的代码猜了一个小数，它不可能是谜底。中点要向下取整：Python 3 用 //，JavaScript 用 Math.floor。',
-    },
   },
 };
