@@ -4,6 +4,8 @@ import { enclosing, headOf, integerOf, isWithin, type Code, type FormedEdit, typ
 import { ELEMENT_TYPES, listNames, transitions } from './tables';
 import { argumentsOf, isRead } from './values';
 
+const STREAMS = /^(std::)?(cin|cout|cerr|endl)$/;
+
 /** A loop that runs up to m when it should run up to n. */
 export function* otherSizes(code: Code): Generator<FormedEdit> {
   const lists = listNames(code);
@@ -92,7 +94,8 @@ export function* otherValues(code: Code): Generator<FormedEdit> {
     !!use && (isRead(use.node) || use.node.kind === 'member' || isIndex(use.parent));
   const plain = code
     .all('name')
-    .filter((use) => !lists.has(use.node.name) && !isIndex(use.parent) && !use.statement.head);
+    .filter((use) => !lists.has(use.node.name) && !isIndex(use.parent) && !use.statement.head)
+    .filter(({ node }) => !STREAMS.test(node.name));
   for (const use of plain.filter(({ role }) => role !== 'declarator')) {
     const around = enclosing(use.statement, 'loop') ?? enclosing(use.statement, 'function') ?? use.statement;
     const near = plain

@@ -96,7 +96,11 @@ export function cppSwitches(code: string, edits: FormedEdit[]): Editable['switch
       const own = fault.lines?.filter((line) => numbers[line - 1]! >= 0) ?? [];
       for (const line of own.length > 0 ? own : (fault.lines ?? [])) {
         if (numbers[line - 1]! >= 0) {
+          const { kind, changes } = edits[numbers[line - 1]!]!;
           kept.delete(numbers[line - 1]!);
+          // An error hides those of the switches before it in the same place. If they go on showing, all of a kind go.
+          for (const [number, other] of round > 0 ? kept : [])
+            if (other.kind === kind && other.changes[0]!.from === changes[0]!.from) kept.delete(number);
           continue;
         }
         // The error is in the reader's own text, where a switch has changed a type. Those around it go.
