@@ -1,3 +1,4 @@
+import { EVERY_SUBSET, KNAPSACK } from '../src/practice/compare/knapsack.mjs';
 import { editorOf, fieldOf, press, PYTHON_WAIT, submit, write } from './support/practice';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -16,16 +17,6 @@ const LARGEST_FIRST = `function coinChange(coins: number[], amount: number): num
     amount %= coin;
   }
   return amount === 0 ? count : -1;
-}`;
-const KNAPSACK = `def knapsack(weights, values, room):
-    dp = [0] * (room + 1)
-    for w, v in zip(weights, values):
-        for c in range(w, room + 1):
-            dp[c] = max(dp[c], dp[c - w] + v)
-    return dp[room]`;
-const EVERY_SUBSET = `function best(w, v, left, i = 0) {
-  if (i === w.length) return 0;
-  return Math.max(best(w, v, left, i + 1), w[i] <= left ? v[i] + best(w, v, left - w[i], i + 1) : 0);
 }`;
 
 const codeIn = async (editor) => (await editor.locator('.cm-line').allTextContents()).join('\n');

@@ -11,6 +11,7 @@ import { Runtime } from '@/languages/runtime';
 import { scriptInterpreter } from '@/languages/script/interpreter';
 import { digestOf } from './bounds';
 import { formatOf, inputsLike, namesOfBounds } from './inputs';
+import { EVERY_SUBSET, KNAPSACK } from './knapsack.mjs';
 import { pairOf } from './pair';
 import { refusalOf } from './refusal';
 import words from './words/en';
@@ -160,21 +161,11 @@ describe('two programs', () => {
     return { ...result, text: sample && pair.textOf(sample), trial, fix };
   }
   const js = (code) => ['javascript', code];
-  const KNAPSACK = `def knapsack(weights, values, room):
-    dp = [0] * (room + 1)
-    for w, v in zip(weights, values):
-        for c in range(w, room + 1):
-            dp[c] = max(dp[c], dp[c - w] + v)
-    return dp[room]`;
-  const BRUTE = `function best(ws, vs, left, i = 0) {
-    if (i === ws.length) return 0;
-    return Math.max(best(ws, vs, left, i + 1), ws[i] <= left ? vs[i] + best(ws, vs, left - ws[i], i + 1) : 0);
-  }`;
 
   test('a difference is shrunk, and the second program then judges a fix', async () => {
     const { text, trial, fix } = await compared(
       ['python', KNAPSACK],
-      js(BRUTE),
+      js(EVERY_SUBSET),
       'weights = [2,3], values = [5,4], room = 6',
     );
     expect([text, trial.actual, trial.expected]).toEqual(['weights = [1], values = [1], room = 2', '2', '1']);
