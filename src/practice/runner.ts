@@ -35,8 +35,13 @@ export class Runner {
     let language = LANGUAGES[submission.language];
     this.#running = { controller, pane };
 
+    /** A further sandbox for one of these starts without a word, and leaves the task's own progress in view. */
+    const started = new Set<LanguageId>();
+
     function open(id = submission.language): Promise<Sandbox & Watcher> {
       language = LANGUAGES[id];
+      const isFirst = !started.has(id);
+      started.add(id);
       return new Promise((resolve, reject) => {
         let timer: ReturnType<typeof setTimeout>;
         const wait = (seconds: number) => {
@@ -44,10 +49,10 @@ export class Runner {
           timer = setTimeout(() => reject(new Unavailable('stalled')), seconds * 1000);
         };
         const onProgress = (share: number) => {
-          pane.starting(language.name, share);
+          if (isFirst) pane.starting(language.name, share);
           wait(share < 1 ? PATIENCE_SECONDS.downloading : PATIENCE_SECONDS.starting);
         };
-        pane.starting(language.name);
+        if (isFirst) pane.starting(language.name);
         wait(PATIENCE_SECONDS.downloading);
         language.open!({ signal, onProgress })
           .then(resolve, reject)

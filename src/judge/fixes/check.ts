@@ -4,7 +4,7 @@ import { RULES } from './rules';
 import { BATCH, Tester, type Surroundings, type Tried } from './tester';
 
 /** Once the check has run for the first, more sandboxes join in if the rest looks like taking the second. */
-const SHARE_OUT = { afterMs: 1000, leftMs: 6000 };
+const SHARE_OUT = { afterMs: 300, leftMs: 2500 };
 
 /** Runs the very text that Apply would give on every input, as Run tests would. Undefined if it does not load. */
 export async function checkInFull(

@@ -50,12 +50,14 @@ class Search {
   }
 
   async result(): Promise<Fix | NoFix> {
-    const { editable, failure, oracle } = this.#options;
+    const { editable, failure, oracle, onProgress } = this.#options;
     const none = (reason: NoFix['reason']) => ({ reason, tried: this.#tried });
     if (editable.isTooLong) return none('too-long');
-    this.#options.onProgress?.({ stage: 'preparing' });
     if (this.#inputs.length < RULES.fewestInputs && !oracle.isEvery) return none('few-inputs');
+    await this.#tester.open();
+    if (editable.switches) onProgress?.({ stage: 'compiling' });
     this.#switch = await editable.switches?.((code) => this.#tester.load({ code, switchedOn: [] }));
+    onProgress?.({ stage: 'preparing' });
     if (!(await this.#learnFailures())) return none('rare');
     await this.#suspectMemo();
 

@@ -5,7 +5,7 @@ import type { Answer, Fault, Outcome, Program, Sandbox, Signature, Trial } from 
 import type { Oracle } from './oracle';
 
 export interface Progress {
-  stage: 'preparing' | 'singles' | 'ranking' | 'pairs' | 'checking';
+  stage: 'compiling' | 'preparing' | 'singles' | 'ranking' | 'pairs' | 'checking';
   done?: number;
   total?: number;
   share?: number;
@@ -45,14 +45,18 @@ export class Tester {
     source: Pick<Program, 'code' | 'switchedOn'>,
     mostSeconds = Infinity,
   ): Promise<Fault | undefined> {
-    const { signature, limits, open, signal } = this.#around;
+    const { signature, limits, signal } = this.#around;
     this.#program = { ...source, signature, megabytes: limits.megabytes };
     const seconds = Math.min(mostSeconds, limits.secondsToLoad);
     let loaded = await this.#sandbox?.load(this.#program, seconds);
     signal?.throwIfAborted();
     if (!loaded || loaded.fault?.kind === 'crash')
-      loaded = await (this.#sandbox = await open()).load(this.#program, seconds);
+      loaded = await (await this.open()).load(this.#program, seconds);
     return loaded.fault;
+  }
+
+  async open(): Promise<Sandbox> {
+    return (this.#sandbox = await this.#around.open());
   }
 
   /** Undefined if the input has no answer, or cannot be tried in a browser. */

@@ -97,7 +97,8 @@ const kinds: Record<EditKind, [name: string, why: string]> = {
 };
 
 const stages: Record<Progress['stage'], (done: number, total: number) => string> = {
-  preparing: () => 'Reading your code…',
+  compiling: () => 'Compiling the changes to try…',
+  preparing: () => 'Finding inputs that your code fails…',
   singles: (done, total) => `Trying change ${done + 1} of ${total}…`,
   ranking: () => 'No single change passes. Choosing pairs…',
   pairs: (done, total) => `Trying pair ${grouped(done + 1)} of ${grouped(total)}…`,

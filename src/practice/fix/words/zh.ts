@@ -6,7 +6,8 @@ export default {
   find: '找出我的错误',
   offer: '寻找能通过测试的小改动，再一条一条给你提示。',
   stages: {
-    preparing: () => '正在分析你的代码……',
+    compiling: () => '正在编译要尝试的改动……',
+    preparing: () => '正在寻找代码出错的输入……',
     singles: (done, total) => `正在尝试改动 ${done + 1} / ${total}……`,
     ranking: () => '只改一处都不行，正在挑选两处改动的组合……',
     pairs: (done, total) => `正在尝试组合 ${grouped(done + 1)} / ${grouped(total)}……`,
