@@ -260,7 +260,8 @@ struct Loop : Later {
   }
 };
 
-inline void pass(int line, int depth) { emit({Kind::pass, {line, ""}, 0, {double(depth)}}); }
+/** The name keeps two loops on one line apart. */
+inline void pass(int line, int depth) { emit({Kind::pass, {line, depth ? "inner" : ""}, 0, {double(depth)}}); }
 
 inline int guessed(int line, int guess, int reply) {
   return emit({Kind::guess, {line, "guess"}, 0, {double(guess)}, {double(reply)}}), reply;

@@ -59,7 +59,8 @@ public class Probe {
 
   public static void pass(int line, int depth) {
     Tables.source = null;
-    Log.add("pass", at(line, ""), 0, (double) depth, 0.0);
+    // The name keeps two loops on one line apart.
+    Log.add("pass", at(line, depth > 0 ? "inner" : ""), 0, (double) depth, 0.0);
   }
 
   public static <T> T on(int line, String name, T table) {
