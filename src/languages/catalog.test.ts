@@ -45,13 +45,15 @@ int main() {
   java: `import java.util.*;
 public class Main {
   static Scanner in = new Scanner(System.in);
+  static java.io.PrintWriter out = new java.io.PrintWriter(System.out);
   static int[] dp = new int[1005];
   public static void main(String[] args) {
     int T = in.nextInt();
     for (int M = in.nextInt(); M > 0; M--)
       for (int time = in.nextInt(), value = in.nextInt(), t = T; t >= time; t--)
         dp[t] = Math.max(dp[t], dp[t - time] + value);
-    System.out.println(dp[T]);
+    out.println(dp[T]);
+    out.close();
   }
 }`,
 };

@@ -97,7 +97,10 @@ class Run {
     var sink = new PrintStream(new OutputStream() {
       public void write(int b) { write(new byte[] {(byte) b}, 0, 1); }
       public void write(byte[] bytes, int at, int length) { current.print(new String(bytes, at, length, UTF_8)); }
-    }, true, UTF_8);
+    }, true, UTF_8) {
+      // Contest programs often end with out.close(), and the next test must still be heard.
+      public void close() { flush(); }
+    };
     Terminal.keep(System.out);
     System.setOut(sink);
     // What a whole program prints there is no part of its answer.
