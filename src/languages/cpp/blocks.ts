@@ -1,33 +1,40 @@
+import { numbersFrom } from '@/engine/shape';
 import { badIndex, Stopped } from './checks';
 
-/** As in memory.hpp. */
+/** Before each block, as in memory.hpp. */
 const MARGIN_BYTES = 64;
+const PAGE_BYTES = 4096;
 
 /** The imports through which memory.hpp keeps the blocks that `new[]` and `malloc` gave out. */
 export function blockImports() {
-  const sizes = new Map<number, number>();
-  /** Each block by the stretches of memory that its two margins touch. */
+  const blocks = new Map<number, { size: number; margin: number }>();
+  /** Each block by the pages of memory that its two margins touch. */
   const near = new Map<number, Set<number>>();
-  const stretchOf = (at: number) => Math.floor(at / MARGIN_BYTES);
-  const stretches = (at: number, size: number) =>
-    [at - MARGIN_BYTES, at - 1, at + size, at + size + MARGIN_BYTES - 1].map(stretchOf);
+  const pageOf = (at: number) => Math.floor(at / PAGE_BYTES);
+  function pagesAround(at: number): number[] {
+    const { size = 0, margin = 0 } = blocks.get(at) ?? {};
+    return [
+      pageOf(at - MARGIN_BYTES),
+      pageOf(at - 1),
+      ...numbersFrom(pageOf(at + size), pageOf(at + size + margin)),
+    ];
+  }
 
   return {
-    add_block(at: number, size: number) {
-      sizes.set(at, size);
-      for (const stretch of stretches(at, size)) near.set(stretch, (near.get(stretch) ?? new Set()).add(at));
+    add_block(at: number, size: number, margin: number) {
+      blocks.set(at, { size, margin });
+      for (const page of pagesAround(at)) near.set(page, (near.get(page) ?? new Set()).add(at));
     },
     remove_block(at: number): boolean {
-      for (const stretch of stretches(at, sizes.get(at) ?? 0)) near.get(stretch)?.delete(at);
-      return sizes.delete(at);
+      for (const page of pagesAround(at)) near.get(page)?.delete(at);
+      return blocks.delete(at);
     },
-    block_size: (at: number) => sizes.get(at) ?? -1,
+    block_size: (at: number) => blocks.get(at)?.size ?? -1,
     check_margin(at: number, cell: number) {
-      for (const block of near.get(stretchOf(at)) ?? []) {
-        const [offset, size] = [at - block, sizes.get(block)!];
-        const past = offset < 0 ? -offset - 1 : offset - size;
-        if (past < 0 || past >= MARGIN_BYTES) continue;
-        throw new Stopped(badIndex(Math.floor(offset / cell), Math.floor(size / cell)));
+      for (const block of near.get(pageOf(at)) ?? []) {
+        const [offset, { size, margin }] = [at - block, blocks.get(block)!];
+        const isInMargin = offset < 0 ? offset >= -MARGIN_BYTES : offset >= size && offset < size + margin;
+        if (isInMargin) throw new Stopped(badIndex(Math.floor(offset / cell), Math.floor(size / cell)));
       }
     },
   };

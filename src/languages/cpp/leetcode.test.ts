@@ -22,6 +22,7 @@ int getMoneyAmount(int n) { int known[202][202]; return cost(1, n, known); }`;
 
 const STATEMENTS = [
   ['int* p = new int[3](); p[3] = 1;', 'Index 3 is out of bounds for length 3'],
+  ['int* p = new int[3](); p[10000] = 1;', 'Index 10000 is out of bounds for length 3'],
   ['long* p = new long[2]; return p[z - 1];', 'Index -1 is out of bounds for length 2'],
   ['int* p = (int*)malloc(3 * sizeof(int)); p[4] = 1;', 'Index 4 is out of bounds for length 3'],
   ['char* p = (char*)calloc(5, 1); return p[5];', 'Index 5 is out of bounds for length 5'],

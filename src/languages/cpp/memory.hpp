@@ -2,7 +2,7 @@
 namespace harness {
 HOST(read_unset) void read_unset();
 /** The host keeps the blocks. `block_size` is −1 for any other address. */
-HOST(add_block) void add_block(const void* at, int size);
+HOST(add_block) void add_block(const void* at, int size, int margin);
 HOST(remove_block) bool remove_block(const void* at);
 HOST(block_size) int block_size(const void* at);
 HOST(check_margin) void check_margin(const void* at, int size);
@@ -13,6 +13,12 @@ constexpr unsigned char MARGIN = 0xFA;
 // As in blocks.ts.
 constexpr int MARGIN_BYTES = 64;
 
+/** The margin after a block is 64 KB at first, and narrows as more are given out, so that all add under 30 MB. */
+inline int next_margin() {
+  static unsigned count = 64;
+  return std::max<int>(MARGIN_BYTES, (1 << 22) / count++);
+}
+
 inline bool is_unset(const void* pointer) { return uintptr_t(pointer) == 0x01010101u * UNSET; }
 
 inline int block_length(const void* at, int cell) {
@@ -21,11 +27,12 @@ inline int block_length(const void* at, int cell) {
 }
 
 inline void* allocate(unsigned long long size, int fill = UNSET) {
-  char* start = size < INT_MAX ? (char*)malloc(size + 2 * MARGIN_BYTES) : nullptr;
+  int margin = next_margin();
+  char* start = size < INT_MAX ? (char*)malloc(MARGIN_BYTES + size + margin) : nullptr;
   if (!start) library_failed("bad_alloc");
   char* block = start + MARGIN_BYTES;
-  memset(start, MARGIN, MARGIN_BYTES), memset(block, fill, size), memset(block + size, MARGIN, MARGIN_BYTES);
-  return add_block(block, size), block;
+  memset(start, MARGIN, MARGIN_BYTES), memset(block, fill, size), memset(block + size, MARGIN, margin);
+  return add_block(block, size, margin), block;
 }
 
 inline void release(void* at) {
