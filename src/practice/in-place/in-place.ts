@@ -76,12 +76,16 @@ export class InPlace {
     return (this.#running = new AbortController()).signal;
   }
 
-  #marks({ failure, passed }: Report, code: string, message = ''): Marks {
+  #marks({ failure, passed, untried }: Report, code: string, message = ''): Marks {
     const words = this.#words;
     if (!failure) {
       const practice = pagePath(pageLang(), 'practice') + writeQuery({ problem: this.#problem });
       return [
-        mark('p', { class: 'tone-right' }, words.passed(passed.length)),
+        mark(
+          'p',
+          { class: 'tone-right' },
+          untried ? words.passedSome(passed.length, untried.count) : words.passed(passed.length),
+        ),
         mark('a', { href: practice }, words.toCode),
       ];
     }

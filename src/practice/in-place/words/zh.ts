@@ -10,6 +10,7 @@ export default {
   notLoaded: '这个功能没能下载，请检查网络后重试。',
   needsScript: '检查需要启用 JavaScript。',
   passed: (total) => `${total} 个用例全部正确。`,
+  passedSome: (total, left) => `${total} 个用例正确。它的格子或步数太多，最大的 ${left} 个用例没有评测。`,
   wrong: (input, actual, expected) =>
     `${input} 时，你的转移方程算出 ${wrong(actual)}，而答案是 ${right(expected)}。`,
   unreadable: '还不能测试。',
