@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { readQuery, writeQuery } from '@/engine/query';
+import { randomOf } from '@/engine/random';
 import { readSetup } from '@/engine/setup';
 import { judge } from '@/judge/judge';
 import { judgeIn, listing } from '@/judge/in-thread.mjs';
+import { list, number, text } from '@/judge/parameters';
 import { solutionOf } from '@/languages/submission';
 import { Runtime } from '@/languages/runtime';
 import { scriptInterpreter } from '@/languages/script/interpreter';
@@ -21,6 +23,31 @@ test.each([
 ])('the examples of %s have LeetCode’s answers', (problem, answers) => {
   const { examples, answer } = exercises[problem];
   expect(examples.map(answer)).toEqual(answers);
+});
+
+// The first seven are LeetCode's. Merging is bounded as Luogu's P1775 is, and the last two are the site's own.
+const BOUNDS = {
+  guess: ({ n, pick }) => number(1, 2 ** 31 - 1).holds(n) && number(1, n).holds(pick),
+  'guess-cost': ({ n }) => number(1, 200).holds(n),
+  'predict-winner': ({ nums }) => list([1, 20], [0, 1e7]).holds(nums),
+  palindrome: ({ s }) => text([1, 1000]).holds(s),
+  'cut-stick': ({ n, cuts }) =>
+    number(2, 1e6).holds(n) && list([1, 100], [1, n - 1], { distinct: true }).holds(cuts),
+  'burst-balloons': ({ nums }) => list([1, 300], [0, 100]).holds(nums),
+  'egg-drop': ({ k, n }) => number(1, 100).holds(k) && number(1, 10_000).holds(n),
+  'merge-stones': ({ piles }) => list([1, 300], [0, 1000]).holds(piles),
+  'matrix-chain': ({ dims }) => list([2, 101], [1, 100]).holds(dims),
+  'optimal-bst': ({ weights }) => list([1, 200], [0, 1e6]).holds(weights),
+};
+
+test.each(Object.keys(exercises))('%s is tested, sampled and shrunk within its bounds', (id) => {
+  const { cases, allCases = cases, sample, smaller } = exercises[id];
+  const random = randomOf(1);
+  const samples = [1, 2, 3, 8, 20, 21, 100, 5000].map((size) => sample(random, size));
+  const shrunk = samples.slice(0, 6).flatMap((input) => [...smaller(input)]);
+  expect([...cases(), ...allCases(), ...samples, ...shrunk].filter((input) => !BOUNDS[id](input))).toEqual(
+    [],
+  );
 });
 
 test.each(Object.entries(exercises))('%s explains each of its mistakes', async (_, { mistakes, words }) => {
