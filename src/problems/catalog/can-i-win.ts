@@ -23,7 +23,12 @@ export default entry({
   ],
   opensOn: { maxChoosableInteger: 4, desiredTotal: 7 },
   work: ({ maxChoosableInteger: m }) => (m * 2 ** m) / 4,
-  sample: { draw: (random) => ({ maxChoosableInteger: 3, desiredTotal: random.int(4, 6) }) },
+  sample: {
+    draw: (random) => ({ maxChoosableInteger: random.int(3, 4), desiredTotal: random.int(4, 9) }),
+    // One number must not be enough, and no choice matters where all of them are needed.
+    isWorthDoing: ({ maxChoosableInteger: m, desiredTotal }) =>
+      m < desiredTotal && desiredTotal < (m * (m + 1)) / 2,
+  },
   draw(random, size) {
     const m = Math.min(size, 14);
     return { maxChoosableInteger: m, desiredTotal: random.int(m, (m * (m + 1)) / 2 + 2) };

@@ -1,5 +1,6 @@
 import { list, number } from '@/judge/parameters';
 import { entry } from '../entry/entry';
+import { merges } from '../entry/greedy';
 
 export default entry({
   number: 1000,
@@ -22,7 +23,11 @@ export default entry({
     [{ stones: [3, 2, 4, 1], k: 3 }, -1],
   ],
   work: ({ stones, k }) => (Math.min(k, stones.length) * stones.length ** 3) / 6,
-  sample: { draw: (random) => ({ stones: random.ints(5, 1, 9), k: 3 }) },
+  sample: {
+    draw: (random) => ({ stones: random.ints(5, 1, 9), k: 3 }),
+    // The first of the two merges is the only choice, so no two ways may cost the same.
+    isWorthDoing: ({ stones, k }) => new Set(merges(k)(stones).map(([cost]) => cost)).size === 3,
+  },
   // Mostly a row that can become one pile.
   draw(random, size) {
     const [k, n] = [random.int(2, size > 20 ? 6 : 4), Math.min(size, 30)];

@@ -1,6 +1,10 @@
 import { list } from '@/judge/parameters';
 import { entry } from '../entry/entry';
 
+/** The tree that takes in one leaf after another. */
+const inOrder = (leaves: readonly number[]) =>
+  leaves.slice(1).reduce((cost, leaf, at) => cost + leaf * Math.max(...leaves.slice(0, at + 1)), 0);
+
 export default entry({
   number: 1130,
   group: 'practice',
@@ -21,7 +25,10 @@ export default entry({
   ],
   opensOn: { arr: [6, 2, 4, 3, 5] },
   work: ({ arr }) => arr.length ** 4 / 12,
-  sample: { draw: (random) => ({ arr: random.ints(5, 1, 7) }) },
+  sample: {
+    draw: (random) => ({ arr: random.ints(5, 1, 7) }),
+    isWorthDoing: ({ arr }, answer) => answer !== inOrder(arr) && answer !== inOrder([...arr].reverse()),
+  },
   en: {
     title: 'Cheapest Tree from Leaf Values',
     statement:

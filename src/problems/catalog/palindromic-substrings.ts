@@ -20,7 +20,11 @@ export default entry({
   ],
   opensOn: { s: 'abaab' },
   work: ({ s }) => s.length ** 2 / 2,
-  sample: { draw: (random) => ({ s: random.text(6, 'ab') }) },
+  sample: {
+    draw: (random) => ({ s: random.text(6, 'ab') }),
+    // One palindrome has two different letters, and one range is no palindrome though its ends match.
+    isWorthDoing: ({ s }) => /ab+a|ba+b/.test(s) && /(.)(.)(?!\2).\1/.test(s),
+  },
   en: {
     title: 'Palindromic Substrings',
     statement:

@@ -1,6 +1,7 @@
 import { list } from '@/judge/parameters';
 import { sum } from '@/judge/samples';
 import { entry } from '../entry/entry';
+import { greedily, without } from '../entry/greedy';
 
 export default entry({
   number: 877,
@@ -24,6 +25,11 @@ export default entry({
     draw: (random) => ({
       piles: [...random.ints(5, 1, 4).map((half) => 2 * half), random.pick([1, 3, 5, 7, 9])],
     }),
+    // The first player would lose if both took the larger end.
+    isWorthDoing: ({ piles }) =>
+      greedily('duel', piles, (row) =>
+        row.length > 0 ? [0, row.length - 1].map((at) => [row[at]!, without(row, at)]) : [],
+      ) < 0,
   },
   allows: ({ piles }) => piles.length % 2 === 0 && sum(piles) % 2 === 1,
   draw: (random, size) => ({
