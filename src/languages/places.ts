@@ -1,5 +1,5 @@
 // Instrumented Python and JavaScript name a place in the source, and the tracer adds what kind of event it made.
-import { KINDS, SITE, type Kind, type Site } from '@/recording/format';
+import { KINDS, SITE, type Events, type Kind, type Site } from '@/recording/format';
 
 /** `of` is set where a variable takes the items of a table. */
 export type Place = Omit<Site, 'kind'>;
@@ -17,7 +17,7 @@ function siteOf({ of, ...place }: Place, kind: Kind): Site {
 }
 
 /** The sites that made an event. The heads are renumbered to match. */
-export function sitesOf(places: readonly Place[], heads: Uint32Array): Site[] {
+export function sitesOf(places: readonly Place[], heads: Events['heads']): Site[] {
   const sites: Site[] = [];
   const numbers: number[] = [];
   for (let event = 0; event < heads.length; event++) {

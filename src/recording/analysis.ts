@@ -34,9 +34,10 @@ export interface AnalysisIndex {
 
 /** A cell that is written again straight away is not settled. */
 function settlingSteps({ events }: Timeline, { stores, turns, kind }: Table, steps: StepIndex): Int32Array {
-  const found = new Ints();
+  const found = new Ints(stores.length);
   for (let at = 0, step = 0; at < stores.length; at++) {
-    const [store, next = store] = [stores[at]!, stores[at + 1]];
+    const store = stores[at]!;
+    const next = stores[Math.min(at + 1, stores.length - 1)]!;
     const isSame =
       kind === 'cells' &&
       next !== store &&
@@ -65,16 +66,20 @@ export function indexRecording(recording: Recording, program: Program): Analysis
   );
   const last = steps.events.length - 1;
   const [reads, guesses, lines] = [
-    new Ints(),
+    new Ints(last + 1),
     new Ints(),
     new Set([lineOf(recording, timeline, events.count)]),
   ];
+  reads.push(0);
+  const isMet = new Uint8Array(events.sites.length);
   for (let step = 1; step < last; step++) {
     const event = steps.events[step]!;
-    lines.add(lineOf(recording, timeline, event));
+    if (event < 0 || !isMet[events.siteIndex(event)]) lines.add(lineOf(recording, timeline, event));
+    if (event >= 0 && events.site(event).line > 0) isMet[events.siteIndex(event)] = 1;
     if (steps.kinds[step]) reads.push(step);
     else if (event >= 0 && events.kind(event) === 'guess') guesses.push(step);
   }
+  reads.push(last);
   const infinities = infinitiesOf(replay);
   return {
     program,
@@ -83,7 +88,7 @@ export function indexRecording(recording: Recording, program: Program): Analysis
     steps,
     lines: [...lines],
     stops: {
-      read: stopsOf(reads.done(), last),
+      read: reads.done(),
       guess: stopsOf(guesses.done(), last),
       pass: stopsOf(passesOf(timeline, steps), last),
     },

@@ -111,13 +111,11 @@ export const LONG_TEXTS = 1_000_000;
 /** Whether a key stands for one object, and not for what that holds. */
 export const isIdentity = (key: number | string) => typeof key === 'string' && /#\d+$/.test(key);
 
-/** Columns of equal length. */
-export interface Events {
-  heads: Uint32Array;
-  objects: Uint32Array;
-  keys: Float64Array;
-  values: Float64Array;
-}
+/** Room for any event. A link has its columns in these types, and in this order. */
+export const COLUMNS = { heads: Uint32Array, objects: Uint32Array, keys: Float64Array, values: Float64Array };
+
+/** Columns of equal length. One whose numbers are all small takes two bytes for each. */
+export type Events = Record<keyof typeof COLUMNS, Int16Array | Uint32Array | Float64Array>;
 
 /** Why a recorded run gave no answer. */
 export type Stop = Omit<Fault, 'kind'> & { kind: Fault['kind'] | 'steps' };

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SITE, TEXT_VALUE } from './format';
+import { COLUMNS, SITE, TEXT_VALUE } from './format';
 import { LONGEST_LINK, MOST_LINKED_EVENTS } from './limits';
 import { BadLink, fragmentOf, packed, packedForLink, readFragment } from './link';
 import { Recorder } from './recorder';
@@ -18,7 +18,9 @@ function recordingOf(...events) {
     output: '',
     sites: ['object', 'write'].map((kind) => ({ kind, line: 2, name: 'dp' })),
     texts: ['inf'],
-    events: recorder.events(),
+    events: Object.fromEntries(
+      Object.entries(COLUMNS).map(([name, Column]) => [name, new Column(recorder.events()[name])]),
+    ),
   };
 }
 
@@ -49,6 +51,22 @@ test('a link of version 1 opens as it was made', () => {
   ]);
   // Shared again, it must not claim the events of version 2.
   expect(readFragment(fragmentOf(packed(recording))).recording).toEqual(recording);
+});
+
+test('a number that two bytes cannot hold is recorded and linked whole, in any column', () => {
+  const rows = [
+    ...writes(5000, (index) => -index),
+    [SITE, 1, 0, 32_768],
+    [SITE, 1, 0.5, 1],
+    ...writes(35_000),
+    [SITE, 40_000, 0, 2 ** 53],
+  ];
+  const recorder = new Recorder();
+  for (const row of rows) recorder.add(...row);
+  const { events } = outcomeOf(fragmentOf(packed({ ...SMALL, events: recorder.events() })));
+  expect(Object.values(events).map((column) => `${column}`)).toEqual(
+    [0, 1, 2, 3].map((at) => `${rows.map((row) => row[at])}`),
+  );
 });
 
 test('a link outlasts the folding of mail and a full stop after it', () => {

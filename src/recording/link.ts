@@ -1,12 +1,20 @@
 // A recording as the fragment of a link. This is a released format, described in docs/recording.md.
 import { strFromU8, strToU8, zlibSync } from 'fflate';
 import { BadLink, demand, inflated, isFault, isLine, isText } from './envelope';
-import { KINDS, MOST_EVENTS, SITE, TEXT_KEY, TEXT_VALUE, type Events, type Recording } from './format';
+import {
+  COLUMNS,
+  KINDS,
+  MOST_EVENTS,
+  SITE,
+  TEXT_KEY,
+  TEXT_VALUE,
+  type Events,
+  type Recording,
+} from './format';
 import { FRAGMENT, LINK_VERSION, LONGEST_LINK, MOST_LINKED_EVENTS } from './limits';
 
 export { BadLink };
 
-const COLUMNS = { heads: Uint32Array, objects: Uint32Array, keys: Float64Array, values: Float64Array };
 const BYTES_PER_EVENT = 24;
 
 /** Where in a recording a link opens. It counts events, since those stay the same whatever is made of them. */
@@ -35,7 +43,11 @@ export function packed({ events, version, ...header }: Recording): string {
   const bytes = new Uint8Array(json.length + events.heads.length * BYTES_PER_EVENT);
   bytes.set(json);
   let at = json.length;
-  eachByte(events, (column, index) => (bytes[at++] = column[index]!));
+  const columns = Object.entries(COLUMNS).map(([name, Column]) => [
+    name,
+    new Column(events[name as keyof Events]),
+  ]);
+  eachByte(Object.fromEntries(columns) as Events, (column, index) => (bytes[at++] = column[index]!));
   const base64 = btoa(strFromU8(zlibSync(bytes), true));
   return `${version ?? LINK_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }

@@ -1,21 +1,14 @@
-import { LONG_TEXTS, LONGEST_TEXT, MOST_EVENTS, type Events } from './format';
+import { COLUMNS, LONG_TEXTS, LONGEST_TEXT, MOST_EVENTS, type Events } from './format';
 
-// Taken before the judge meters them, so that a recording does not count as the program's memory.
-const { Uint32Array, Float64Array } = globalThis;
+// Taken before the judge meters it, as COLUMNS are, so that a recording does not count as the program's memory.
+const { Int16Array } = globalThis;
+
+const NAMES = Object.keys(COLUMNS) as (keyof Events)[];
 
 const FIRST_CAPACITY = 1 << 12;
 
 /** Thrown into the reader's program when there is no room for another event. */
 export class TooManySteps extends Error {}
-
-function columns(length: number): Events {
-  return {
-    heads: new Uint32Array(length),
-    objects: new Uint32Array(length),
-    keys: new Float64Array(length),
-    values: new Float64Array(length),
-  };
-}
 
 function cut(text: string): string {
   let hash = 0;
@@ -31,7 +24,7 @@ export class Recorder {
 
   readonly #indices = new Map<string, number>();
   readonly #most: number;
-  #events = columns(0);
+  #events = Object.fromEntries(NAMES.map((name) => [name, new Int16Array(0)])) as Events;
   #count = 0;
   #room = LONG_TEXTS;
 
@@ -41,12 +34,15 @@ export class Recorder {
 
   add(head: number, object: number, key: number, value: number): void {
     if (this.#count === this.#events.heads.length) this.#grow();
-    const events = this.#events;
-    const index = this.#count++;
-    events.heads[index] = head;
-    events.objects[index] = object;
-    events.keys[index] = key;
-    events.values[index] = value;
+    const { heads, objects, keys, values } = this.#events;
+    const index = this.#count;
+    heads[index] = head;
+    objects[index] = object;
+    keys[index] = key;
+    values[index] = value;
+    if (heads[index] !== head || objects[index] !== object || keys[index] !== key || values[index] !== value)
+      this.#widen([head, object, key, value]);
+    this.#count++;
   }
 
   /** The index of a text, which is kept once however often it occurs. */
@@ -72,14 +68,23 @@ export class Recorder {
   #grow(): void {
     this.full = this.#count >= this.#most;
     if (this.full) throw new TooManySteps();
-    this.#events = this.#copy(Math.min(this.#most, Math.max(FIRST_CAPACITY, this.#count * 4)));
+    const length = Math.min(this.#most, Math.max(FIRST_CAPACITY, this.#count * 2));
+    for (const name of NAMES)
+      this.#move(name, this.#events[name] instanceof Int16Array ? Int16Array : COLUMNS[name], length);
   }
 
-  #copy(length: number): Events {
-    const copy = columns(length);
-    for (const name of ['heads', 'objects', 'keys', 'values'] as const) {
-      copy[name].set(this.#events[name].subarray(0, this.#count));
-    }
-    return copy;
+  /** Makes room for the numbers of the latest event that their columns could not hold. */
+  #widen(numbers: number[]): void {
+    NAMES.forEach((name, at) => {
+      const column = this.#events[name];
+      if (column instanceof Int16Array && column[this.#count] !== numbers[at])
+        this.#move(name, COLUMNS[name], column.length)[this.#count] = numbers[at]!;
+    });
+  }
+
+  #move(name: keyof Events, Column: new (length: number) => Events[typeof name], length: number) {
+    const column = new Column(length);
+    column.set(this.#events[name].subarray(0, this.#count));
+    return (this.#events[name] = column);
   }
 }

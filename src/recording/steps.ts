@@ -15,6 +15,8 @@ const SETTINGS = ['local', 'item', 'write', 'change', 'fill', 'copy', 'insert', 
 export const STEP_KINDS = ['line', 'read', 'store', 'call', 'base', 'reuse', 'return'] as const;
 export type StepKind = (typeof STEP_KINDS)[number];
 
+const CODES = Object.fromEntries(STEP_KINDS.map((kind, code) => [kind, code])) as Record<StepKind, number>;
+
 /** Columns, by step. Step 0 comes before every event, and the last step after them all. */
 export interface StepIndex {
   kinds: Uint8Array;
@@ -33,8 +35,7 @@ export function indexSteps(
   const { ends } = calls.index;
   const isRecursive = calls.recursions.size > 0;
   // A step for each event, and for the start, the root and the end.
-  const [kinds, at] = [new Uint8Array(events.count + 3), new Int32Array(events.count + 3)];
-  let last = NONE;
+  const [kinds, at] = [new Uint8Array(events.count + 3), new Ints(events.count + 3)];
   const isFollowed = groups.map(
     ({ role, writes }, id) =>
       role !== 'input' || tables[0]?.group === id || (writes > 0 && tables.some(({ group }) => group === id)),
@@ -42,11 +43,16 @@ export function indexSteps(
   const scalars = tables[0]?.kind === 'scalars' ? tables[0].stores : [];
   const byLine = events.count <= MOST_EVENTS_BY_LINE || (tables.length === 0 && !isRecursive);
   const sets = events.sites.map(({ kind, line }) => line > 0 && SETTINGS.includes(kind));
-  const isCell = (event: number) => isFollowed[groupOf[events.objects[event]!]!];
+  const isTable = Uint8Array.from(groupOf, (group) => Number(group !== NONE && isFollowed[group]));
+  const isCell = (event: number) => isTable[events.objects[event]!] === 1;
+  const isIdle = events.sites.map(
+    ({ kind }) => kind === 'pass' || (kind === 'local' && !byLine && scalars.length === 0),
+  );
+  const isMarked = new Uint8Array(events.count);
+  for (const event of marked) isMarked[event] = 1;
 
   function add(kind: StepKind, event: number): void {
-    kinds[++last] = STEP_KINDS.indexOf(kind);
-    at[last] = event;
+    kinds[at.push(event)] = CODES[kind];
   }
 
   /** A call that makes no call and writes no cell is one step. Returns its kind, if this is such a call. */
@@ -62,7 +68,7 @@ export function indexSteps(
 
   /** Whether the last step is on the same line as `event`, in the same turn of any loop. */
   function continuesLine(event: number): boolean {
-    const before = at[last]!;
+    const before = at.at(at.length - 1);
     if (before < 0 || calls.owners[before] !== calls.owners[event]) return false;
     const { line } = events.site(event);
     for (let each = event - 1; each >= before; each--) {
@@ -75,9 +81,9 @@ export function indexSteps(
   if (isRecursive) add('call', NONE);
   let open = 0;
   for (let event = 0, scalar = 0; event < events.count; event++) {
+    if (isIdle[events.siteIndex(event)] && !isMarked[event]) continue;
     const kind = events.kind(event);
     const call = kind === 'call' ? calls.startedBy(event) : calls.owners[event]!;
-    const isMarked = marked.length > 0 && marked.includes(event);
     if (kind === 'call' && calls.isRecursive(call)) {
       const short = shortKind(call, event);
       if (!short) open++;
@@ -85,20 +91,21 @@ export function indexSteps(
     } else if (event === ends[call] && calls.isRecursive(call)) {
       open--;
       add('return', event);
-    } else if (event === scalars[scalar]) {
+    } else if (scalar < scalars.length && event === scalars[scalar]) {
       scalar++;
       add('store', event);
     } else if (isCell(event) && events.isStore(event)) add('store', event);
-    else if (isCell(event) && (kind === 'read' || (isMarked && events.isMiss(event)))) add('read', event);
+    else if (isCell(event) && (kind === 'read' || (isMarked[event] && events.isMiss(event))))
+      add('read', event);
     else if (
       kind === 'guess' ||
-      isMarked ||
+      isMarked[event] ||
       (byLine && sets[events.siteIndex(event)] && !continuesLine(event))
     )
       add('line', event);
   }
   add(isRecursive && open === 0 ? 'return' : 'line', events.count);
-  return { kinds: kinds.slice(0, last + 1), events: at.slice(0, last + 1), isRecursive };
+  return { kinds: kinds.slice(0, at.length), events: at.done(), isRecursive };
 }
 
 /** The last step at or before an event. */
@@ -108,8 +115,9 @@ export const stepAt = ({ events }: StepIndex, event: number) => Math.max(0, coun
 export function passesOf({ events, calls }: Timeline, steps: StepIndex): Int32Array {
   const last = steps.events.length - 1;
   const loops = new Map<number, Ints>();
-  for (let event = 0, step = 0; event < events.count; event++) {
-    if (events.kind(event) !== 'pass') continue;
+  const passes = events.ofKinds('pass');
+  for (let at = 0, step = 0; at < passes.length; at++) {
+    const event = passes[at]!;
     const depth = calls.index.depths[calls.owners[event]!]!;
     if (depth > DEEPEST_LOOP) continue;
     while (steps.events[step + 1]! < event) step++;
@@ -126,11 +134,13 @@ export function passesOf({ events, calls }: Timeline, steps: StepIndex): Int32Ar
 
 /** Rising steps as the stops of a step size: from 0 to the last. */
 export function stopsOf(steps: Int32Array, last: number): Int32Array {
-  const inner = steps.filter((step, index) => step > 0 && step < last && step !== steps[index - 1]);
-  const stops = new Int32Array(inner.length + 2);
-  stops.set(inner, 1);
-  stops[inner.length + 1] = last;
-  return stops;
+  const stops = new Ints(steps.length + 2);
+  stops.push(0);
+  for (let at = 0, latest = 0; at < steps.length; at++) {
+    if (steps[at]! > latest && steps[at]! < last) stops.push((latest = steps[at]!));
+  }
+  stops.push(last);
+  return stops.done();
 }
 
 /** A step takes in what else its line does straight afterwards, such as keeping the value that it has read. */

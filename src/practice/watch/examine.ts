@@ -1,4 +1,5 @@
 import type { Context } from '@/engine/problem';
+import { readStatements } from '@/languages/statements/read';
 import { Analysis, type AnalysisIndex } from '@/recording/analysis';
 import type { Indexing } from '@/recording/findings/indexing';
 import { fitTable, isFittable, likeliest, type Fitting } from '@/recording/findings/wrong-cell';
@@ -42,8 +43,14 @@ function inWorker(preparation: Preparation, signal?: AbortSignal): Promise<Analy
   });
 }
 
-async function analysed(preparation: Preparation, signal?: AbortSignal): Promise<Analysis> {
-  const { recording } = preparation;
+async function analysed(recording: Recording, signal?: AbortSignal, keepAs?: number): Promise<Analysis> {
+  // The page has the parser for its editor, and the worker starts sooner without it.
+  const preparation = {
+    recording,
+    keepAs,
+    program: await readStatements(recording.source, recording.language),
+  };
+  signal?.throwIfAborted();
   const isLong = recording.events.heads.length >= FEWEST_FOR_WORKER && 'Worker' in globalThis;
   return new Analysis(recording, await (isLong ? inWorker(preparation, signal) : prepare(preparation)));
 }
@@ -54,7 +61,7 @@ export async function examined(
   { lang, signal, keepAs, recordOn }: Examining,
 ): Promise<Examined> {
   const { problem, source } = recording;
-  const analysis = await analysed({ recording, keepAs }, signal);
+  const analysis = await analysed(recording, signal, keepAs);
   if (analysis.verdict !== 'wrong') return { analysis };
   const words = await loadRecordingWords(lang);
 
@@ -72,7 +79,7 @@ export async function examined(
   let found = likeliest(tried);
   const larger = found.fitting === 'small' ? await recordOn?.(await largerInput(problem)) : undefined;
   if (larger && !larger.fault) {
-    const others = (await fitted(await analysed({ recording: larger }, signal))).map((each) => each.fitting);
+    const others = (await fitted(await analysed(larger, signal))).map((each) => each.fitting);
     const other = others.find((each) => typeof each === 'object') ?? others[0] ?? 'small';
     found =
       typeof other === 'object'

@@ -12,6 +12,8 @@ import type { Placement, Spot } from './placement';
 import type { Spots } from './spots';
 
 const VOTERS = 24;
+/** A cell with many candidates takes long to explain. Past so many of them in all, a few voters are enough. */
+const ENOUGH = { voters: 6, candidates: 150 };
 const LONGEST_ITEM = 5;
 /** Steps of this share of the way round spread evenly, and never keep time with a table's rows. */
 const GOLDEN = 0.618034;
@@ -59,11 +61,15 @@ export function itemsAlong(
   const chosen = Array.from({ length: Math.min(VOTERS, stores.length) }, (_, nth) =>
     stores.length <= VOTERS ? stores[nth]! : stores[Math.floor((((nth + 1) * GOLDEN) % 1) * stores.length)]!,
   );
-  const voters = chosen.flatMap((store) => {
+  const voters: Voter[] = [];
+  let candidates = 0;
+  for (const store of chosen) {
+    if (stores.length > VOTERS && voters.length >= ENOUGH.voters && candidates >= ENOUGH.candidates) break;
     const spot = spots.ofEvent(store);
-    const inputs = replay.explain(kind === 'calls' ? timeline.workOf(calls.owners[store]!) : store)?.inputs;
-    return spot && inputs ? [{ spot, inputs }] : [];
-  });
+    const explained = replay.explain(kind === 'calls' ? timeline.workOf(calls.owners[store]!) : store);
+    if (spot && explained) voters.push({ spot, inputs: explained.inputs });
+    candidates += explained?.times.size ?? 0;
+  }
 
   function along(indexOf: (spot: Spot) => Value | undefined, indexAt: (rank: number) => Value | undefined) {
     const winner = winnerOf(voters, indexOf);

@@ -71,8 +71,11 @@ export function placeIn({ axes, isJoined }: Axes, indices: readonly Key[]): numb
   return place;
 }
 
-/** Gives the indices of each cell that is used, and its sample. The list may be used again for the next cell. */
-type Cells = (visit: (indices: readonly Key[], sample: number) => void) => void;
+/**
+ * Gives the indices of each cell that is used, and its sample. The list may be used again for the next cell. For an
+ * outline it is enough to give each row's leftmost cell, and one cell of each column.
+ */
+export type Cells = (visit: (indices: readonly Key[], sample: number) => void, isOutline: boolean) => void;
 
 /** `isDirect` says that the indices are the keys themselves. A list of `length` is drawn whole if most of it is used. */
 export function axesOf(cells: Cells, isDirect: () => boolean, length = 0): Axes | undefined {
@@ -82,7 +85,7 @@ export function axesOf(cells: Cells, isDirect: () => boolean, length = 0): Axes 
     if (sets.length === 0) sets.push(...indices.map(() => new Set<Key>()));
     isEven &&= indices.length === sets.length;
     for (let at = 0; isEven && at < sets.length; at++) sets[at]!.add(indices[at]!);
-  });
+  }, true);
   if (sets.length === 0) return undefined;
   const isWhole = sets.length === 1 && isDirect() && length > 0 && length <= 2 * sets[0]!.size;
   for (let index = 0; isWhole && index < length; index++) sets[0]!.add(index);
@@ -91,7 +94,7 @@ export function axesOf(cells: Cells, isDirect: () => boolean, length = 0): Axes 
   const isJoined = !isEven || sizeOf() > MOST_PLACES;
   if (isJoined) {
     const joined = new Set<Key>();
-    cells((indices) => void (joined.size < MOST_IN_ROW && joined.add(indices.join())));
+    cells((indices) => void (joined.size < MOST_IN_ROW && joined.add(indices.join())), false);
     axes = [[...joined].sort(inOrder)];
   }
   const longest = [...axes.keys()].sort((a, b) => axes[b]!.length - axes[a]!.length || b - a).slice(0, 2);
@@ -111,7 +114,7 @@ export function axesOf(cells: Cells, isDirect: () => boolean, length = 0): Axes 
         );
       const place = samples ? placeIn(found, indices) : NONE;
       if (place !== NONE && samples![place] === NONE) samples![place] = sample;
-    });
+    }, !samples);
   }
   return {
     ...found,

@@ -1,4 +1,5 @@
 // Which of a program's lists and maps belong together as one table.
+import { DEEPEST } from '../timeline/memory';
 import { Ints, NONE } from '../timeline/pairs';
 import type { Timeline } from '../timeline/timeline';
 
@@ -20,6 +21,8 @@ export interface Groups {
 }
 
 const READS = ['read', 'item', 'probe', 'outside', 'scan'];
+
+const WITHOUT_OBJECT = ['local', 'pass', 'call', 'argument', 'return', 'throw', 'field', 'guess'];
 
 const heaviest = <T>(weights: Map<T, number>) => [...weights].sort((a, b) => b[1] - a[1])[0]?.[0];
 const count = <T>(weights: Map<T, number>, key: T, weight: number) =>
@@ -48,10 +51,15 @@ export function groupsOf({ events, memory }: Timeline): Groups & { touches: Int3
     if (a !== b) leaders.set(b, a);
   }
   const isRead = events.sites.map(({ kind }) => READS.includes(kind));
-  for (let event = 0; event < events.count; event++) {
+  const counts = new Int32Array(size);
+  const all = events.where(({ kind }) => !WITHOUT_OBJECT.includes(kind));
+  for (let at = 0; at < all.length; at++) {
+    const event = all[at]!;
     const object = events.objects[event]!;
     if (object === 0) continue;
-    const [site, kind] = [events.siteIndex(event), events.kind(event)];
+    counts[object]!++;
+    const site = events.siteIndex(event);
+    const kind = events.kind(event);
     if (kind === 'write') isWritten[roots[object]!] = 1;
     if (
       roots[object] !== object ||
@@ -70,19 +78,23 @@ export function groupsOf({ events, memory }: Timeline): Groups & { touches: Int3
     const leader = leaderOf(names[firstSites[root]!]!);
     return ids.get(leader) ?? ids.set(leader, ids.size).size - 1;
   });
-  const tallies = Array.from(ids, () => ({
-    touches: new Ints(),
+  const sizes = new Int32Array(ids.size);
+  groupOf.forEach((group, object) => group !== NONE && (sizes[group]! += counts[object]!));
+  const tallies = Array.from(ids.values(), (id) => ({
+    touches: new Ints(sizes[id]),
     /** By site: how often it touches an outermost object or a row. */
     sites: new Float64Array(events.sites.length),
     outermost: new Set<string>(),
-    depths: new Map<number, number>(),
+    /** By depth. */
+    depths: new Int32Array(DEEPEST + 2),
     reads: 0,
     writes: 0,
   }));
-  for (let event = 0, [latest, latestGroup] = [NONE, NONE]; event < events.count; event++) {
+  for (let at = 0, latest = NONE, latestGroup = NONE; at < all.length; at++) {
+    const event = all[at]!;
     const object = events.objects[event]!;
-    const tally = tallies[groupOf[object]!];
-    if (!tally) continue;
+    if (groupOf[object] === NONE) continue;
+    const tally = tallies[groupOf[object]!]!;
     const site = events.siteIndex(event);
     if (roots[object] === object && (site !== latest || groupOf[object] !== latestGroup))
       tally.outermost.add(names[(latest = site)]!);
@@ -90,17 +102,18 @@ export function groupsOf({ events, memory }: Timeline): Groups & { touches: Int3
     const isStore = events.isStore(event);
     tally.sites[site]! += isStore ? 1 : 1e-9;
     if (!isStore && !isRead[site]) continue;
-    tally[isStore ? 'writes' : 'reads']++;
+    if (isStore) tally.writes++;
+    else tally.reads++;
     tally.touches.push(event);
     if (isStore || typeof events.value(event) === 'number' || !/^[[{]/.test(`${events.value(event)}`))
-      count(tally.depths, depths[object]!, isStore ? 2 : 1);
+      tally.depths[depths[object]!]! += isStore ? 2 : 1;
   }
   const groups = tallies.map(({ sites, outermost, depths, reads, writes }): Group => {
-    const all = new Map<string, number>();
-    sites.forEach((weight, site) => weight > 0 && names[site] && count(all, names[site], weight));
+    const uses = new Map<string, number>();
+    sites.forEach((weight, site) => weight > 0 && names[site] && count(uses, names[site], weight));
     // A row that is held in a variable does not name its table.
-    const name = heaviest(new Map([...all].filter(([each]) => outermost.has(each)))) ?? '';
-    return { name, names: [...all.keys()], depth: heaviest(depths) ?? 1, reads, writes };
+    const name = heaviest(new Map([...uses].filter(([each]) => outermost.has(each)))) ?? '';
+    return { name, names: [...uses.keys()], depth: depths.indexOf(Math.max(...depths)) || 1, reads, writes };
   });
   return { groups, groupOf, touches: tallies.map(({ touches }) => touches.done()) };
 }

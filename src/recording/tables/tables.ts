@@ -1,11 +1,12 @@
 // The tables that a run could be shown by: its lists and maps, its functions' results, or a few variables.
+import { countUpTo } from '@/engine/stops';
 import { nodesIn } from '@/recurrence/tree';
 import { indicesIn } from '../keys';
 import { isWithin, rootName, subscriptsOf, type Statement } from '../program';
 import type { Key } from '../timeline/events';
-import { filtered, NONE } from '../timeline/pairs';
+import { filtered, Ints, NONE } from '../timeline/pairs';
 import type { Timeline } from '../timeline/timeline';
-import { axesOf, type Axes } from './axes';
+import { axesOf, type Axes, type Cells } from './axes';
 import { Flow } from './flow';
 import { groupsOf, type Group } from './groups';
 import { oneTurn, rewritingLoop, turnsOf, withLaterLists, type Turns } from './turns';
@@ -13,6 +14,8 @@ import { oneTurn, rewritingLoop, turnsOf, withLaterLists, type Turns } from './t
 const USUAL_NAME = /^(self\.|this\.|this->)?_?(dp|memo|mem|cache|table|f)\w{0,2}$/i;
 const MOST_TABLES = 8;
 const MOST_SCALARS = 8;
+/** Cells further to the right are all part of a table's outline. */
+const MOST_COLUMNS = 2 ** 17;
 
 export interface Table extends Axes {
   kind: 'cells' | 'calls' | 'scalars';
@@ -71,37 +74,56 @@ function tableOfGroup(
   all: Int32Array,
 ): Table | undefined {
   const { events, memory, calls } = timeline;
-  // Most events are on the same few rows as the last, which stay where they were.
-  const places = new Map<number, { root: number; keys: Key[]; isFixed: boolean }>();
-  function placeOf(event: number) {
-    const object = events.objects[event]!;
-    const known = places.get(object);
-    if (known?.isFixed) return known;
-    const { root, path } = memory.placeOf(object, event);
-    const place = { root, keys: [...memory.keysOf(path), 0], isFixed: memory.homesOf(object).length < 2 };
-    if (places.size > 10_000) places.clear();
-    places.set(object, place);
+  // Most rows stay where they were put, and their place is looked up once.
+  const places = new Array<{ root: number; keys: Key[]; least: number } | undefined>(
+    memory.index.made.length,
+  );
+  function findPlace(object: number, time: number) {
+    const { root, path } = memory.placeOf(object, time);
+    const place = { root, keys: [...memory.keysOf(path), 0], least: Infinity };
+    if (memory.homesOf(object).length < 2) places[object] = place;
     return place;
   }
-  const touches = filtered(all, (event) => placeOf(event).keys.length === depth && !events.isMiss(event));
-  const stores = filtered(touches, (event) => events.isStore(event));
+  const placeOf = (event: number) =>
+    places[events.objects[event]!] ?? findPlace(events.objects[event]!, event);
+  const [stored, outline, isColumn] = [new Ints(), new Ints(), new Uint8Array(MOST_COLUMNS)];
+  const touches = filtered(all, (event) => {
+    const place = placeOf(event);
+    if (place.keys.length !== depth || events.isMiss(event)) return false;
+    if (events.isStore(event)) stored.push(event);
+    const key = events.keyCode(event);
+    if (key >= place.least && isColumn[key] && events.kind(event) !== 'scan') return true;
+    outline.push(event);
+    // A scan may be of no cell at all.
+    if (key < 0 || events.kind(event) === 'scan') return true;
+    place.least = Math.min(place.least, key);
+    isColumn[key] = 1;
+    return true;
+  });
+  const stores = stored.done();
   const [first] = touches;
   if (first === undefined) return undefined;
 
   let isDirect = true;
-  const cellsOf = (skipped: number) => (visit: (indices: readonly Key[], sample: number) => void) => {
-    for (const event of touches) {
-      const { keys } = placeOf(event);
-      const isScan = events.kind(event) === 'scan';
-      for (let key = events.keyCode(event), end = isScan ? events.number(event) : key + 1; key < end; key++) {
-        keys[depth - 1] = isScan ? key : events.key(event);
-        const isPlain = keys.every((each) => typeof each === 'number');
-        isDirect &&= isPlain;
-        visit(skipped ? keys.slice(skipped) : isPlain ? keys : indicesIn(keys), event);
-        if (!isScan) break;
+  const cellsOf =
+    (skipped: number): Cells =>
+    (visit, isOutline) => {
+      for (const event of isOutline ? outline.done() : touches) {
+        const { keys } = placeOf(event);
+        const isScan = events.kind(event) === 'scan';
+        for (
+          let key = events.keyCode(event), end = isScan ? events.number(event) : key + 1;
+          key < end;
+          key++
+        ) {
+          keys[depth - 1] = isScan ? key : events.key(event);
+          const isPlain = keys.every((each) => typeof each === 'number');
+          isDirect &&= isPlain;
+          visit(skipped ? keys.slice(skipped) : isPlain ? keys : indicesIn(keys), event);
+          if (!isScan) break;
+        }
       }
-    }
-  };
+    };
   const length = memory.lengthAt(events.objects[stores.at(-1) ?? first]!, events.count);
   let axes = axesOf(cellsOf(0), () => isDirect, length);
   if (!axes) return undefined;
@@ -129,14 +151,15 @@ function tableOfGroup(
   const lastStore = stores.at(-1) ?? NONE;
   const isLater = (event: number) => memory.index.made[events.objects[event]!]! > lastStore;
   // A list may take over the table's name and never be read, as in `dp = sorted(dp)` before `return dp`.
-  const later = [...touches.filter(isLater)];
+  const later = [...filtered(touches.subarray(countUpTo(touches, lastStore)), isLater)];
   for (let event = lastStore + 1; event < events.count; event++) {
     if (events.kind(event) === 'bind' && events.site(event).plainName === name && isLater(event))
       later.push(event);
   }
   const turns =
     depth === 1 && isDirect ? withLaterLists(timeline, written, Int32Array.from(later).sort()) : written;
-  const isMemo = stores.some((event) => calls.index.stores[calls.owners[event]!] === event);
+  const isMemo =
+    calls.recursions.size > 0 && stores.some((event) => calls.index.stores[calls.owners[event]!] === event);
   return {
     ...axes,
     kind: 'cells',
@@ -183,7 +206,7 @@ function tableOfFunction({ events, calls }: Timeline, name: string): Table | und
 
 /** The variables that one pass of a loop hands on to the next, as in House Robber. */
 function tableOfScalars(timeline: Timeline, flow: Flow): Table | undefined {
-  const { events, program, calls } = timeline;
+  const { events, program } = timeline;
   if (events.sites.some(({ kind }) => kind === 'guess')) return undefined;
   const sets = program.statements.filter(({ target }) => target?.kind === 'name');
   const candidates = events.sites.flatMap(({ kind, line }, site) => {
@@ -197,10 +220,9 @@ function tableOfScalars(timeline: Timeline, flow: Flow): Table | undefined {
     return names.length > 0 ? [{ site, names, lines: inside[0]!.loops[0]!.lines }] : [];
   });
   for (const { site, names, lines } of candidates.sort((a, b) => b.names.length - a.names.length)) {
-    const isStore = events.sites.map(
+    const stores = events.where(
       ({ kind, plainName, line }) => kind === 'local' && names.includes(plainName) && isWithin(line, lines),
     );
-    const stores = Int32Array.from(calls.owners.keys()).filter((event) => isStore[events.siteIndex(event)]);
     const set = names.filter((name) => stores.some((event) => events.site(event).plainName === name));
     if (set.length === 0) continue;
     const turns = turnsOf(

@@ -1,6 +1,6 @@
 // A row that is written over and over, cut into one picture for each pass of the loop around it.
 import { countUpTo } from '@/engine/stops';
-import { addPair, Ints, NONE, noPairs } from '../timeline/pairs';
+import { addPair, findPair, Ints, NONE, noPairs } from '../timeline/pairs';
 import type { Timeline } from '../timeline/timeline';
 
 /** Columns, by turn. A table that is filled once has a single turn. */
@@ -15,30 +15,39 @@ export interface Turns {
 }
 
 /** The site of the loop whose passes write the same cells again, if there is one. */
-export function rewritingLoop({ events, calls }: Timeline, stores: Int32Array, isByObject: boolean): number {
+export function rewritingLoop(
+  { events, calls, memory }: Timeline,
+  stores: Int32Array,
+  isByObject: boolean,
+): number {
   const open: { level: number; site: number; first: number; latest: number }[] = [];
-  const [cells, written] = [noPairs(), [] as number[]];
+  const cells = isByObject ? memory.index.cells.pairs : noPairs();
+  const written = new Int32Array(isByObject ? cells.size : stores.length).fill(NONE);
+  const turns = events.ofKinds('pass', 'return');
   const [rewrites, widths] = [new Int32Array(events.sites.length), new Int32Array(events.sites.length)];
   let previous = NONE;
-  for (let event = 0, next = 0; next < stores.length; event++) {
-    const kind = events.kind(event);
-    if (kind === 'pass' || kind === 'return') {
-      const level = 2 * calls.index.depths[calls.owners[event]!]! + events.keyCode(event);
-      const site = events.siteIndex(event);
-      while (
-        open.length > 0 &&
-        (open.at(-1)!.level > level || (open.at(-1)!.level === level && open.at(-1)!.site !== site))
-      )
-        open.pop();
-      if (open.at(-1)?.site === site && open.at(-1)!.level === level) open.at(-1)!.latest = event;
-      else if (kind === 'pass' && !calls.isRecursive(calls.owners[event]!))
-        open.push({ level, site, first: event, latest: event });
-    }
-    if (event !== stores[next]) continue;
-    next++;
-    const cell = addPair(cells, isByObject ? events.objects[event]! : 0, events.keyCode(event));
-    const before = written[cell] ?? NONE;
-    for (const { site, first, latest } of open) {
+  function turn(event: number): void {
+    const level = 2 * calls.index.depths[calls.owners[event]!]! + events.keyCode(event);
+    const site = events.siteIndex(event);
+    let inner = open.at(-1);
+    for (
+      ;
+      inner && (inner.level > level || (inner.level === level && inner.site !== site));
+      inner = open.at(-1)
+    )
+      open.pop();
+    if (inner?.site === site && inner.level === level) inner.latest = event;
+    else if (events.kind(event) === 'pass' && !calls.isRecursive(calls.owners[event]!))
+      open.push({ level, site, first: event, latest: event });
+  }
+  for (let at = 0, next = 0; at < stores.length; at++) {
+    const event = stores[at]!;
+    while (next < turns.length && turns[next]! < event) turn(turns[next++]!);
+    const key = events.keyCode(event);
+    const cell = isByObject ? findPair(cells, events.objects[event]!, key) : addPair(cells, 0, key);
+    const before = written[cell]!;
+    for (let nth = 0; nth < open.length; nth++) {
+      const { site, first, latest } = open[nth]!;
       if (first < before && before < latest) rewrites[site]!++;
       if (previous > latest && previous !== before) widths[site]!++;
     }
@@ -80,7 +89,9 @@ export function turnsOf(
       if (!turn && start(event) !== root) begin(start(event), NONE, event - 1);
       if (!turn || (root !== turn.root && (turn.isWritten || site === NONE)))
         begin(root, turn?.pass ?? NONE, event);
-      Object.assign(turn!, { root, to: event, isWritten: true });
+      turn!.root = root;
+      turn!.to = event;
+      turn!.isWritten = true;
     } else if (events.siteIndex(event) === site) {
       if (!hasPassed) begin(start(event), NONE, event - 1);
       hasPassed = true;

@@ -24,8 +24,10 @@ export function infinitiesOf(replay: Replay): number[] {
   const found = new Set<number>();
   const isMet = new Uint8Array(events.sites.length);
   for (let event = 0; event < events.count; event++) {
-    const [site, value] = [events.siteIndex(event), events.number(event)];
-    if (isMet[site] || !(Math.abs(value) > 1e8)) continue;
+    const value = events.number(event);
+    if (!(Math.abs(value) > 1e8)) continue;
+    const site = events.siteIndex(event);
+    if (isMet[site] || !Number.isFinite(value)) continue;
     const usual = USUAL.find((each) => isNear(Math.abs(value), each));
     if (!usual) continue;
     isMet[site] = 1;
@@ -39,8 +41,8 @@ export function infinitiesOf(replay: Replay): number[] {
 
 export function largestIn({ events }: Timeline, { stores }: Table, infinities: number[]): number {
   let largest = 0;
-  for (const event of stores) {
-    const value = events.number(event);
+  for (let at = 0; at < stores.length; at++) {
+    const value = events.number(stores[at]!);
     if (Math.abs(value) > largest && Number.isFinite(value) && !isInfinite(infinities, value))
       largest = Math.abs(value);
   }

@@ -97,21 +97,32 @@ function nestingOf(events: EventList) {
   const open = new Map<string, number>();
   starts.push(NONE);
   depths.push(0);
-  for (let event = 0, call = 0; event < events.count; event++) {
+  const turns = events.ofKinds('call', 'return', 'throw');
+  const ends = new Int32Array(turns.length + 1).fill(events.count);
+  let [call, from] = [0, 0];
+  for (const event of turns) {
     const { kind, name, cached } = events.site(event);
-    owners[event] = call;
+    owners.fill(call, from, (from = event + 1));
     if (kind === 'call') {
       if (open.get(name) || cached) recursive.add(name);
       open.set(name, (open.get(name) ?? 0) + 1);
       depths.push(depths.at(call) + 1);
       call = starts.push(event);
-    } else if ((kind === 'return' || kind === 'throw') && call !== 0) {
+    } else if (call !== 0) {
       const left = events.site(starts.at(call)).name;
       open.set(left, open.get(left)! - 1);
+      ends[call] = event;
       call = owners[starts.at(call)]!;
     }
   }
-  return { owners, starts: starts.done(), depths: depths.done(), recursive };
+  owners.fill(call, from);
+  return {
+    owners,
+    starts: starts.done(),
+    ends: ends.slice(0, starts.length),
+    depths: depths.done(),
+    recursive,
+  };
 }
 
 function recursionsOf(events: EventList, starts: Int32Array, names: Set<string>): Map<string, Recursion> {
@@ -144,15 +155,16 @@ function recursionsOf(events: EventList, starts: Int32Array, names: Set<string>)
 function findStores(calls: Calls): void {
   const { events, index } = calls;
   const isSpoilt = new Uint8Array(events.sites.length);
-  for (let event = 0; event < events.count && calls.recursions.size > 0; event++) {
+  const writes = calls.recursions.size > 0 ? events.ofKinds('write') : [];
+  for (const event of writes) {
     const call = index.owners[event]!;
-    if (events.kind(event) !== 'write' || !calls.isRecursive(call)) continue;
+    if (!calls.isRecursive(call)) continue;
     const result = calls.resultOf(call);
     if (result !== NONE && events.isSameValue(event, result)) index.stores[call] = event;
   }
-  for (let event = events.count - 1; event >= 0 && calls.recursions.size > 0; event--) {
+  for (const event of writes) {
     const call = index.owners[event]!;
-    if (events.kind(event) !== 'write' || !calls.isRecursive(call) || calls.resultOf(call) === NONE) continue;
+    if (!calls.isRecursive(call) || calls.resultOf(call) === NONE) continue;
     // Only a call's last write to a cell has to be its result.
     const store = index.stores[call]!;
     const isStored =
@@ -167,13 +179,8 @@ function findStores(calls: Calls): void {
 }
 
 export function indexCalls(events: EventList): CallIndex {
-  const { owners, starts, depths, recursive } = nestingOf(events);
-  const column = (fill: number) => new Int32Array(starts.length).fill(fill);
-  const [ends, firsts, stores] = [column(events.count), column(NONE), column(NONE)];
-  for (let event = 0; event < events.count; event++) {
-    const kind = events.kind(event);
-    if ((kind === 'return' || kind === 'throw') && owners[event] !== 0) ends[owners[event]!] = event;
-  }
+  const { owners, starts, ends, depths, recursive } = nestingOf(events);
+  const [firsts, stores] = [starts.map(() => NONE), starts.map(() => NONE)];
   const recursions = recursionsOf(events, starts, recursive);
   const index = { owners, starts, ends, depths, firsts, stores, recursions };
   const calls = new Calls(events, index);

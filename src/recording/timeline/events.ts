@@ -1,4 +1,4 @@
-import { KINDS, SITE, TEXT_KEY, TEXT_VALUE, type Kind, type Log, type Site } from '../format';
+import { KINDS, SITE, TEXT_KEY, TEXT_VALUE, type Events, type Kind, type Log, type Site } from '../format';
 import { withoutThis } from '../program';
 
 /** An index, a map's key or an argument. A text is as its language prints it. */
@@ -19,20 +19,39 @@ function numberOf(text: string): number {
   return Object.hasOwn(WORDS, word) ? WORDS[word]! : text ? Number(text) : NaN;
 }
 
+const SITE_BITS = Math.log2(SITE);
+
 /** A text's index as a number that no program uses for a key. */
 const codeOfText = (index: number) => -index - 0.123456789;
+
+function countsOf(heads: Events['heads'], count: number, sites: number): Int32Array {
+  const counts = new Int32Array(sites);
+  for (let event = 0; event < count; event++) counts[heads[event]! >> SITE_BITS]!++;
+  return counts;
+}
+
+function selected(heads: Events['heads'], wanted: Uint8Array, total: number): Int32Array {
+  const found = new Int32Array(total);
+  for (let event = 0, length = 0; length < total; event++) {
+    found[length] = event;
+    length += wanted[heads[event]! >> SITE_BITS]!;
+  }
+  return found;
+}
 
 /** A recording's events by their index. */
 export class EventList {
   readonly count: number;
-  readonly objects: Uint32Array;
+  readonly objects: Events['objects'];
   readonly sites: (Site & { plainName: string })[];
 
-  readonly #heads: Uint32Array;
-  readonly #keys: Float64Array;
-  readonly #values: Float64Array;
+  readonly #heads: Events['heads'];
+  readonly #keys: Events['keys'];
+  readonly #values: Events['values'];
   readonly #texts: string[];
   readonly #numbers: (number | undefined)[];
+  /** How many events each site has. */
+  #counts?: Int32Array;
 
   constructor({ events, sites, texts }: Log) {
     ({ heads: this.#heads, objects: this.objects, keys: this.#keys, values: this.#values } = events);
@@ -58,7 +77,7 @@ export class EventList {
   }
 
   siteIndex(event: number): number {
-    return (this.#heads[event]! / SITE) | 0;
+    return this.#heads[event]! >> SITE_BITS;
   }
 
   site(event: number) {
@@ -67,6 +86,18 @@ export class EventList {
 
   kind(event: number): Kind {
     return this.site(event).kind;
+  }
+
+  /** The events of some sites, in order. Most of a run is reads and variables, which few passes need to look at. */
+  where(isWanted: (site: EventList['sites'][number], index: number) => boolean): Int32Array {
+    const counts = (this.#counts ??= countsOf(this.#heads, this.count, this.sites.length));
+    const wanted = Uint8Array.from(this.sites, (site, index) => Number(isWanted(site, index)));
+    const total = counts.reduce((sum, count, site) => sum + count * wanted[site]!, 0);
+    return selected(this.#heads, wanted, total);
+  }
+
+  ofKinds(...kinds: Kind[]): Int32Array {
+    return this.where(({ kind }) => kinds.includes(kind));
   }
 
   key(event: number): Key {

@@ -1,10 +1,21 @@
 // What any cell of any list or map held at any moment, and the event that put it there.
 import { countUpTo } from '@/engine/stops';
 import type { EventList, Key } from './events';
-import { eventsOf, Ints, latestOf, NONE, timelinesOf, type Timelines } from './pairs';
+import {
+  addPair,
+  eventsOf,
+  filtered,
+  findPair,
+  Ints,
+  latestOf,
+  NONE,
+  noPairs,
+  timelinesOf,
+  type Timelines,
+} from './pairs';
 
 /** No table has more indices. A list that holds itself would seem to have no end of them. */
-const DEEPEST = 6;
+export const DEEPEST = 6;
 /** A copy's cells are looked up once and kept, while they come to no more than this. */
 const MOST_COPIED = 6_000_000;
 
@@ -140,10 +151,14 @@ export class Memory {
 function resizesOf(events: EventList, made: Int32Array) {
   const [at, lengths, atEnd] = [new Ints(), new Ints(), new Uint8Array(events.count)];
   const current = new Int32Array(made.length).fill(-1);
-  for (let event = 0; event < events.count; event++) {
+  const changes = events.ofKinds('object', 'write', 'insert', 'remove', 'resize');
+  for (let nth = 0; nth < changes.length; nth++) {
+    const event = changes[nth]!;
     const object = events.objects[event]!;
     if (object === 0) continue;
-    const [kind, key, before] = [events.kind(event), events.keyCode(event), current[object]!];
+    const kind = events.kind(event);
+    const key = events.keyCode(event);
+    const before = current[object]!;
     if (kind === 'object') [made[object], current[object]] = [event, key];
     if (kind === 'remove' || kind === 'insert')
       atEnd[event] = Number(before < 0 || key >= before - Number(kind === 'remove'));
@@ -163,8 +178,8 @@ function keepCopies(memory: Memory): void {
   const [kept, starts] = [new Ints(), new Ints()];
   let total = 0;
   starts.push(0);
-  for (let event = 0; event < events.count; event++) {
-    const length = events.kind(event) === 'copy' ? memory.lengthAt(events.objects[event]!, event) : -1;
+  for (const event of events.ofKinds('copy')) {
+    const length = memory.lengthAt(events.objects[event]!, event);
     if (length < 0 || total + length > MOST_COPIED) continue;
     kept.push(event);
     starts.push((total += length));
@@ -181,54 +196,85 @@ function keepCopies(memory: Memory): void {
   });
 }
 
-export function indexMemory(events: EventList): MemoryIndex {
-  const { objects, count } = events;
-  const made = new Int32Array(objects.reduce((most, object) => Math.max(most, object), 0) + 1).fill(NONE);
-  const { resizes, atEnd: setsCell } = resizesOf(events, made);
-  const cellsOf = () =>
-    timelinesOf((add) => {
-      for (let event = 0; event < count; event++) {
-        const kind = events.kind(event);
-        if (kind === 'write' || kind === 'initial' || kind === 'row' || kind === 'change' || setsCell[event])
-          add(objects[event]!, events.keyCode(event), event);
-      }
-    });
-  const whole = timelinesOf((add) => {
-    for (let event = 0; event < count; event++) {
-      if (objects[event] === 0) continue;
-      const kind = events.kind(event);
-      const shifts = (kind === 'insert' || kind === 'remove') && !setsCell[event];
-      if (kind === 'row') add(events.number(event), HOME, event);
-      else if (shifts || kind === 'object' || kind === 'copy' || kind === 'fill' || kind === 'resize')
-        add(objects[event]!, WHOLE, event);
-    }
-    for (const event of resizes.events) add(objects[event]!, LENGTH, event);
+/** `cells` is about how many there are. */
+function cellTimelines(events: EventList, sets: Int32Array, cells: number): Timelines {
+  const [pairs, ids] = [noPairs(Math.min(cells, sets.length)), new Int32Array(sets.length)];
+  for (let at = 0; at < sets.length; at++)
+    ids[at] = addPair(pairs, events.objects[sets[at]!]!, events.keyCode(sets[at]!));
+  return timelinesOf(pairs, sets, ids);
+}
+
+function objectTimelines(events: EventList, atEnd: Uint8Array, resizes: Int32Array): Timelines {
+  const [pairs, all, ids] = [noPairs(), new Ints(), new Ints()];
+  function add(object: number, timeline: number, event: number): void {
+    all.push(event);
+    ids.push(addPair(pairs, object, timeline));
+  }
+  for (const event of events.ofKinds('row', 'object', 'copy', 'fill', 'resize', 'insert', 'remove')) {
+    if (events.objects[event] === 0 || atEnd[event]) continue;
+    if (events.kind(event) === 'row') add(events.number(event), HOME, event);
+    else add(events.objects[event]!, WHOLE, event);
+  }
+  for (const event of resizes) add(events.objects[event]!, LENGTH, event);
+  return timelinesOf(pairs, all.done(), ids.done());
+}
+
+/** A link of version 1, or memory that C++ never set, may hold what no event has told. These reads are the evidence. */
+function untoldReads(memory: Memory): Int32Array {
+  const { events, index } = memory;
+  const { pairs, starts, events: sets } = index.cells;
+  const lastWholes = index.made.map((_, object) => latestOf(index.objects, object, WHOLE, events.count));
+  const found = new Map<number, number>();
+  return filtered(events.ofKinds('read', 'item'), (event) => {
+    const object = events.objects[event]!;
+    if (object === 0) return false;
+    const key = events.keyCode(event);
+    // The usual case, made quick: nothing happens to the cell after the write that is read.
+    const id = findPair(pairs, object, key);
+    const last = id === NONE ? NONE : sets[starts[id + 1]! - 1]!;
+    if (last < event && last > lastWholes[object]! && events.isStore(last) && events.isSameValue(last, event))
+      return false;
+    const origin = memory.originOf(object, key, event);
+    if (origin !== NONE && (events.isSameValue(origin, event) || events.kind(origin) === 'row')) return false;
+    // The same cell, found the same again, is still what was first found.
+    const slot = object * 2 ** 26 + key;
+    const earlier = found.get(slot) ?? NONE;
+    if (earlier > origin && events.isSameValue(earlier, event)) return false;
+    found.set(slot, event);
+    return true;
   });
+}
+
+export function indexMemory(events: EventList): MemoryIndex {
+  let most = 0;
+  for (let event = 0; event < events.count; event++) most = Math.max(most, events.objects[event]!);
+  const made = new Int32Array(most + 1).fill(NONE);
+  const { resizes, atEnd } = resizesOf(events, made);
+  const shifts = events.sites.map(({ kind }) => kind === 'insert' || kind === 'remove');
+  const sets = filtered(
+    events.ofKinds('write', 'initial', 'row', 'change', 'insert', 'remove'),
+    (event) => !shifts[events.siteIndex(event)] || atEnd[event] === 1,
+  );
+  const cells = made.reduce(
+    (sum, event) => sum + (event === NONE ? 0 : Math.max(0, events.keyCode(event))),
+    0,
+  );
   const none = new Int32Array(0);
   const index = {
-    cells: cellsOf(),
-    objects: whole,
+    cells: cellTimelines(events, sets, cells),
+    objects: objectTimelines(events, atEnd, resizes.events),
     made,
     resizes,
     copies: { events: none, starts: none, origins: none },
   };
   const memory = new Memory(events, index);
   keepCopies(memory);
-
-  // A link of version 1, or memory that C++ never set, may hold what no event has told. The read is then the evidence.
-  const found = new Map<number, number>();
-  for (let event = 0; event < count; event++) {
-    const kind = events.kind(event);
-    if (objects[event] === 0 || (kind !== 'read' && kind !== 'item')) continue;
-    const origin = memory.originOf(objects[event]!, events.keyCode(event), event);
-    if (origin !== NONE && (events.isSameValue(origin, event) || events.kind(origin) === 'row')) continue;
-    // The same cell, found the same again, is still what was first found.
-    const slot = objects[event]! * 2 ** 26 + events.keyCode(event);
-    const earlier = found.get(slot) ?? NONE;
-    if (earlier > origin && events.isSameValue(earlier, event)) continue;
-    found.set(slot, event);
-    setsCell[event] = 1;
+  const untold = untoldReads(memory);
+  if (untold.length > 0) {
+    const all = new Int32Array(sets.length + untold.length);
+    all.set(sets);
+    all.set(untold, sets.length);
+    index.cells = cellTimelines(events, all.sort(), cells);
   }
-  if (found.size > 0) index.cells = cellsOf();
   return index;
 }

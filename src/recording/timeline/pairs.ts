@@ -12,7 +12,12 @@ function doubled<T extends Column>(column: T): T {
 /** A list of whole numbers that grows. */
 export class Ints {
   length = 0;
-  #items = new Int32Array(64);
+  #items: Int32Array;
+
+  /** Where the most that it can come to is known, it never has to grow. */
+  constructor(room = 64) {
+    this.#items = new Int32Array(room || 1);
+  }
 
   push(item: number): number {
     if (this.length === this.#items.length) this.#items = doubled(this.#items);
@@ -24,20 +29,17 @@ export class Ints {
     return this.#items[index]!;
   }
 
+  /** It is copied only if that frees most of its room. */
   done(): Int32Array {
-    return this.#items.slice(0, this.length);
+    return this.#items[2 * this.length > this.#items.length ? 'subarray' : 'slice'](0, this.length);
   }
 }
 
 /** A typed array's own `filter` gathers what it keeps in an ordinary array first. */
 export function filtered(items: Int32Array, keeps: (item: number) => boolean): Int32Array {
-  let count = 0;
-  for (const item of items) count += Number(keeps(item));
-  if (count === items.length) return items;
-  const kept = new Int32Array(count);
-  count = 0;
-  for (const item of items) if (keeps(item)) kept[count++] = item;
-  return kept;
+  const kept = new Ints(items.length);
+  for (let at = 0; at < items.length; at++) if (keeps(items[at]!)) kept.push(items[at]!);
+  return kept.done();
 }
 
 /** Numbers each pair of an integer and a number, from 0: a hash table with double hashing. */
@@ -49,8 +51,14 @@ export interface Pairs {
   buckets: Int32Array;
 }
 
-export function noPairs(): Pairs {
-  return { size: 0, firsts: new Int32Array(64), seconds: new Float64Array(64), buckets: new Int32Array(128) };
+export function noPairs(room = 0): Pairs {
+  const length = 2 ** Math.ceil(Math.log2(room + 64));
+  return {
+    size: 0,
+    firsts: new Int32Array(length),
+    seconds: new Float64Array(length),
+    buckets: new Int32Array(2 * length),
+  };
 }
 
 /** The cells of one row get buckets side by side, which is kind to the processor's cache. */
@@ -91,24 +99,13 @@ export interface Timelines {
   events: Int32Array;
 }
 
-/** `list` gives the events in order, and is called twice: to count them, and then to place them. */
-export function timelinesOf(
-  list: (add: (first: number, second: number, event: number) => void) => void,
-): Timelines {
-  const pairs = noPairs();
-  let counts = new Int32Array(64);
-  list((first, second) => {
-    const id = addPair(pairs, first, second);
-    if (id === counts.length) counts = doubled(counts);
-    counts[id]!++;
-  });
+/** `all` are events in order, and `ids` the number of each one's pair. */
+export function timelinesOf(pairs: Pairs, all: Int32Array, ids: Int32Array): Timelines {
   const starts = new Int32Array(pairs.size + 1);
-  for (let id = 0; id < pairs.size; id++) starts[id + 1] = starts[id]! + counts[id]!;
-  const events = new Int32Array(starts[pairs.size]!);
-  list((first, second, event) => {
-    const id = findPair(pairs, first, second);
-    events[starts[id + 1]! - counts[id]!--] = event;
-  });
+  for (let at = 0; at < ids.length; at++) starts[ids[at]!]!++;
+  for (let id = 1; id <= pairs.size; id++) starts[id]! += starts[id - 1]!;
+  const events = new Int32Array(all.length);
+  for (let at = all.length - 1; at >= 0; at--) events[--starts[ids[at]!]!] = all[at]!;
   return { pairs, starts, events };
 }
 

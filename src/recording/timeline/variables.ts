@@ -1,7 +1,7 @@
 // What each variable held at any moment.
 import { withoutThis, type Program, type Routine } from '../program';
 import type { Calls } from './calls';
-import { eventsOf, latestOf, NONE, timelinesOf, type Timelines } from './pairs';
+import { addPair, eventsOf, Ints, latestOf, NONE, noPairs, timelinesOf, type Timelines } from './pairs';
 
 export interface VariableIndex {
   /** By the function that a variable belongs to, and by its name. */
@@ -36,7 +36,8 @@ const depthIn = (calls: Calls, scope: string, call: number) =>
 export function indexVariables(calls: Calls, { routines }: Program): VariableIndex {
   const { events } = calls;
   const ids: VariableIndex['ids'] = new Map();
-  const bySite: { id: number; scope: string; isRecursive: boolean }[] = [];
+  const bySite = new Array<ReturnType<typeof variableOf> | undefined>(events.sites.length);
+  const pairs = noPairs();
   let count = 0;
 
   function variableOf(event: number) {
@@ -50,20 +51,24 @@ export function indexVariables(calls: Calls, { routines }: Program): VariableInd
     const scope = kind === 'argument' ? own : isField ? '' : scopesOf(routines, own).find(declares)!;
     const names = ids.get(scope) ?? ids.set(scope, new Map()).get(scope)!;
     if (!names.has(name)) names.set(name, count++);
-    return { id: names.get(name)!, scope, isRecursive: calls.recursions.has(scope) };
+    const id = names.get(name)!;
+    return { id, scope, kind, pair: calls.recursions.has(scope) ? NONE : addPair(pairs, id, 0) };
   }
 
-  const timelines = timelinesOf((add) => {
-    for (let event = 0; event < events.count; event++) {
-      const kind = events.kind(event);
-      if (!isVariable(kind)) continue;
-      const { id, scope, isRecursive } = (bySite[events.siteIndex(event)] ??= variableOf(event));
-      add(id, isRecursive ? depthIn(calls, scope, calls.owners[event]!) : 0, event);
-      // A parameter is bound only when it changes, so its object is looked up whatever the depth.
-      if (kind === 'bind') add(id, NONE, event);
-    }
-  });
-  return { ids, timelines };
+  const sets = events.where(({ kind }) => isVariable(kind));
+  const room = sets.length + events.ofKinds('bind').length;
+  const [all, numbers] = [new Ints(room), new Ints(room)];
+  for (let at = 0; at < sets.length; at++) {
+    const event = sets[at]!;
+    const { id, scope, kind, pair } = (bySite[events.siteIndex(event)] ??= variableOf(event));
+    all.push(event);
+    numbers.push(pair !== NONE ? pair : addPair(pairs, id, depthIn(calls, scope, calls.owners[event]!)));
+    if (kind !== 'bind') continue;
+    // A parameter is bound only when it changes, so its object is looked up whatever the depth.
+    all.push(event);
+    numbers.push(addPair(pairs, id, NONE));
+  }
+  return { ids, timelines: timelinesOf(pairs, all.done(), numbers.done()) };
 }
 
 export class Variables {
