@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { allListings, isWrongOnPurpose } from '@/listings/catalog';
 import { exercises } from '@/problems/lesson-exercises.mjs';
 import { judgeIn, listing, solutions } from '@/judge/in-thread.mjs';
-import { printed, printedArguments } from '@/recording/values';
-import { played, runtimes } from '@/practice/watch/in-thread.mjs';
+import { callOf } from '@/listings/testing/program';
+import { printedArguments } from '@/recording/values';
+import { played, recorded as inThread, runtimes, smallCase } from '@/practice/watch/in-thread.mjs';
 import * as cpp from './cpp/in-node.mjs';
 import { LANGUAGES } from './index';
 import * as java from './java/in-node.mjs';
@@ -18,6 +19,7 @@ const SYNTAX = {
     ...cpp,
     enclosed: (name, code) => `namespace ${name} {\n${code}}`,
     solution: (name) => `${name}::Solution()`,
+    member: '::',
     list: (items) => `*new vector<int>{${items}}`,
   },
   java: {
@@ -25,6 +27,7 @@ const SYNTAX = {
     enclosed: (name, code) =>
       `class ${name} {\n${code.replace(/^import .*/gm, '').replace(/^(public )?class /gm, 'static class ')}}`,
     solution: (name) => `new ${name}.Solution()`,
+    member: '.',
     list: (items) => `new int[] {${items}}`,
   },
 };
@@ -67,7 +70,7 @@ const slots = Object.fromEntries(
 const valuesOf = ({ parameters }, input) => Object.keys(parameters).map((name) => input[name]);
 
 describe.each(['cpp', 'java'])('%s', (language) => {
-  const { enclosed, solution, list, outcomes, recorded } = SYNTAX[language];
+  const { enclosed, solution, list, member, outcomes, recorded } = SYNTAX[language];
   const { starter } = LANGUAGES[language];
   const part = ({ problem, name }) => ({
     problem,
@@ -118,18 +121,17 @@ describe.each(['cpp', 'java'])('%s', (language) => {
     );
   });
 
-  test('the listings play with the same answers and no finding, and a wrong order is found', async () => {
-    const parts = [...right, { problem: 'guess-cost', name: 'row-down' }].map(part);
-    const statements = parts.map((each, index) => {
-      const args = valuesOf(each.signature, each.examples.at(-1));
-      return `${call(
-        each,
-        index,
-        args.map((value) => (Array.isArray(value) ? list(value) : printed(value))),
-      )};`;
+  test('every listing plays with the same answer, with every cell explained, and only a wrong order is found', async () => {
+    const parts = allListings().map(({ problem, name }) => ({
+      ...{ problem, name, code: listing(problem, name, language) },
+      ...smallCase(problem, name),
+    }));
+    const statements = parts.map(({ suite, input }, index) => {
+      const text = callOf(suite, input, language, list).replace(/\bNode\b/g, `Part${index}${member}Node`);
+      return `${solution(`Part${index}`)}.${text};`;
     });
     const source = fileOf(parts, { name: 'all', parameters: {}, returns: 'int' }, statements);
-    const whole = await recorded(source, '', { pick: exercises.guess.examples.at(-1).pick });
+    const whole = await recorded(source, '', { pick: parts.find(({ suite }) => suite.api).input.pick });
     expect(whole.fault).toBeUndefined();
 
     // Each listing's events are those of one call from the file's own function.
@@ -140,25 +142,29 @@ describe.each(['cpp', 'java'])('%s', (language) => {
       return kind === 'return' && --depth === 1 ? [index + 1] : [];
     });
     expect(ends).toHaveLength(parts.length);
-    for (const [index, { problem, name, examples, answer }] of parts.entries()) {
+    for (const [index, { problem, name, code, suite, named }] of parts.entries()) {
       const columns = Object.entries(whole.events).map(([key, all]) => [
         key,
         all.slice(ends[index - 1] ?? 1, ends[index]),
       ]);
       const returned = String(events[ends[index] - 1].value);
-      const expected = printed(answer(examples.at(-1)));
-      const input = printedArguments(examples.at(-1));
-      const { analysis, run, sentenceAt } = await played({
+      const input = printedArguments(named);
+      // A listing that is wrong on purpose is held to the answer of its problem's first.
+      const isWrong = name === 'row-down';
+      const model = listing(problem, isWrong ? 'diagonal' : name, 'typescript');
+      const own = suite.api ? problem : 'own';
+      const { returned: expected } = await inThread('typescript', model, input, { problem: own });
+      const before = source.slice(0, source.indexOf(enclosed(`Part${index}`, code)));
+      const { analysis, run, sentenceAt, unexplained } = await played({
         ...whole,
-        problem,
-        input,
-        expected,
-        returned,
+        ...{ problem: own, input, expected, returned },
+        source: before.replace(/.+/g, '') + enclosed(`Part${index}`, code),
         events: Object.fromEntries(columns),
       });
       const title = `${problem}/${name}`;
-      expect(returned === expected, title).toBe(name !== 'row-down');
-      expect(analysis.findings[0]?.kind, title).toBe(name === 'row-down' ? 'early-read' : undefined);
+      expect(returned === expected, title).toBe(!isWrong);
+      expect(analysis.findings[0]?.kind, title).toBe(isWrong ? 'early-read' : undefined);
+      expect.soft(unexplained(), title).toEqual([]);
       expect(run.last, title).toBeGreaterThan(1);
       expect(sentenceAt(run.last), title).toContain(returned);
     }

@@ -65,9 +65,12 @@ def tree_of(values):
 
 
 def with_trees(parameters, args):
-    """A list that is given for `root` is a tree."""
-    given = zip(parameters, args)
-    return [tree_of(value) if name == "root" and isinstance(value, list) else value for name, value in given]
+    """A flat list that is given for `root` is a binary tree. A nested one is a tree as it stands."""
+
+    def is_flat(value):
+        return isinstance(value, list) and not any(isinstance(item, list) for item in value)
+
+    return [tree_of(value) if name == "root" and is_flat(value) else value for name, value in zip(parameters, args)]
 
 
 def fault_of(error):

@@ -20,6 +20,10 @@ function treeOf(values: Value[]): TreeNode | null {
   return nodes[0] ?? null;
 }
 
-/** A list that is given for `root` is a tree. */
+/** A flat list that is given for `root` is a binary tree. A nested one is a tree as it stands. */
 export const withTrees = (parameters: string[], args: unknown[]) =>
-  args.map((value, index) => (parameters[index] === 'root' && Array.isArray(value) ? treeOf(value) : value));
+  args.map((value, index) =>
+    parameters[index] === 'root' && Array.isArray(value) && !value.some(Array.isArray)
+      ? treeOf(value)
+      : value,
+  );

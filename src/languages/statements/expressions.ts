@@ -20,9 +20,13 @@ const RESPELLINGS: Record<'python' | 'c', [RegExp, string][]> = {
     [/`[^`]*`/g, 'unknown()'],
     [/(?:std::)?numeric_limits<\s*([\w ]+?)\s*>::(max|min)\(\)/g, 'limit("$1 $2")'],
     [/\*\s*(?:std::)?(?:ranges::)?(max|min)_element\s*\(/g, '$1_element('],
+    // What an `optional` holds.
+    [/((?:^|[-+/(,=?:<>&|!]|\*\s)\s*)\*(?=\w)|\.value\(\)/g, '$1'],
     [/\b(static_cast|vector|array|pair|Array|Map|Set|min|max)<[\w\s<>,:[\]]*>(?=\s*[({])/g, '$1'],
     [/\bstatic_cast\b|\bnew\b(?:\s+\w+(?:\[\])+)?|\.\.\./g, ''],
     [new RegExp(String.raw`\(\s*${TYPE}\s*\)`, 'g'), ''],
+    // The recorded read tells which cell `a[i++]` was.
+    [/\[\s*(?:(?:\+\+|--)\w+|\w+(?:\+\+|--))\s*\]/g, '[unknown()]'],
     [/\?\?/g, '||'],
     [/\?\.(?=\[)/g, ''],
     [/\?\.(?=\D)/g, '.'],

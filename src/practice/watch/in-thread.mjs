@@ -69,12 +69,38 @@ export async function played(recording, { table, slice, lang = 'en', recordOn } 
       formula: frame.formula && plainText(frame.formula),
     };
   }
-  return { ...found, recording, history, run, views, words, sentenceAt, cellsAt, why };
+
+  /** The lines of the code that write a cell which is not explained. */
+  function unexplained() {
+    const accounts = [...history.writes].map((step) => history.accountAt(step));
+    const lines = recording.source.split('\n');
+    return [...new Set(accounts.flatMap(({ derivation, line }) => (derivation ? [] : [lines[line - 1]])))];
+  }
+  return { ...found, unexplained, recording, history, run, views, words, sentenceAt, cellsAt, why };
 }
 
 export async function watched(language, code, input, options) {
   const recordOn = (other) => recorded(language, code, other, options);
   return played(await recorded(language, code, input, options), { ...options, recordOn });
+}
+
+const LISTING_CASES = import.meta.glob('/src/problems/*/listing-cases.ts', {
+  import: 'default',
+  eager: true,
+});
+
+/** How to call a listing, and the longest of its small inputs. `named` has the arguments, and any secret. */
+export function smallCase(problem, name) {
+  const suite = LISTING_CASES[`/src/problems/${problem}/listing-cases.ts`];
+  const inputs = suite.casesFor(name).map(({ input }) => input);
+  const small = inputs.filter((input) => Object.values(input).every((value) => (value.length ?? value) <= 9));
+  if (typeof suite.parameters === 'function') {
+    const [input] = inputs.filter(({ leaves }) => leaves.length > 20);
+    return { suite, input, named: { root: JSON.parse(input.leaves), first: input.first } };
+  }
+  const input = small.sort((a, b) => JSON.stringify(a).length - JSON.stringify(b).length).at(-1) ?? inputs[0];
+  const given = [...suite.parameters, suite.api?.secret].filter((field) => input[field] !== undefined);
+  return { suite, input, named: Object.fromEntries(given.map((field) => [field, input[field]])) };
 }
 
 /** Up to `most` steps spread over a run, with both its ends. */

@@ -6,11 +6,10 @@ import { exercises } from '@/problems/lesson-exercises.mjs';
 import { listing, solutions } from '@/judge/in-thread.mjs';
 import { Recorder } from '@/recording/recorder';
 import { printedArguments } from '@/recording/values';
-import { recorded, played, runtimes, someSteps, watched } from './in-thread.mjs';
+import { recorded, played, runtimes, smallCase, someSteps, watched } from './in-thread.mjs';
 
 const LANGUAGES = ['python', 'typescript'];
 const MUTANTS = 80;
-const howToCall = import.meta.glob('/src/problems/*/listing-cases.ts', { import: 'default', eager: true });
 
 /** The listing's answer as the judge gets it, with nothing recorded. */
 function unrecorded(language, code, signature, input) {
@@ -19,18 +18,12 @@ function unrecorded(language, code, signature, input) {
 }
 
 describe.each(LANGUAGES)('in %s', (language) => {
-  test.each(allListings().filter(({ problem }) => problem !== 'minimax'))(
+  test.each(allListings())(
     '$problem/$name plays with the same answer as unrecorded, and every cell is explained',
     async ({ problem, name }) => {
-      const { method, parameters, api, casesFor } = howToCall[`/src/problems/${problem}/listing-cases.ts`];
-      const small = casesFor(name).filter(({ input }) =>
-        Object.values(input).every((value) => (value.length ?? value) <= 9),
-      );
-      const longest = small
-        .sort((a, b) => JSON.stringify(a.input).length - JSON.stringify(b.input).length)
-        .at(-1);
-      const { input } = longest ?? casesFor(name)[0];
-      const given = [...parameters, api?.secret].filter((field) => input[field] !== undefined);
+      const { suite, named } = smallCase(problem, name);
+      const { method, api } = suite;
+      const given = Object.keys(named);
       const own = exercises[problem]?.signature;
       const isExercise =
         own?.name === method &&
@@ -45,10 +38,10 @@ describe.each(LANGUAGES)('in %s', (language) => {
             returns: 'int',
           };
       const code = listing(problem, name, language);
-      const answer = unrecorded(language, code, signature, input);
+      const answer = unrecorded(language, code, signature, named);
 
-      const typed = printedArguments(Object.fromEntries(given.map((field) => [field, input[field]])));
-      const { analysis, run, sentenceAt, views, history } = await watched(language, code, typed, {
+      const typed = printedArguments(named);
+      const { analysis, run, sentenceAt, views, unexplained } = await watched(language, code, typed, {
         problem: isExercise ? problem : 'own',
         expected: `${answer}`,
       });
@@ -56,10 +49,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
       if (!isWrongOnPurpose(problem, name))
         expect([analysis.verdict, analysis.findings]).toEqual(['right', []]);
       for (const step of someSteps(run)) expect(sentenceAt(step)).not.toMatch(/undefined|NaN/);
-      const unexplained = [...history.writes]
-        .map((step) => history.accountAt(step))
-        .filter(({ derivation }) => !derivation);
-      expect([...new Set(unexplained.map(({ line }) => code.split('\n')[line - 1]))]).toEqual([]);
+      expect(unexplained()).toEqual([]);
     },
   );
 });

@@ -21,8 +21,9 @@ template <class T> concept Set = !Map<T> && requires(Plain<T>& table, typename T
 template <class T> concept Keyed = Map<T> || Set<T>;
 template <class T> concept Sequence = !Keyed<T> && !harness::Text<T> && requires(T& list) { list.at(0), list.size(), list[0]; };
 template <class T> concept Array = std::is_array_v<T>;
+template <class T> concept Optional = std::is_same_v<T, std::optional<typename T::value_type>> && std::is_arithmetic_v<typename T::value_type>;
 template <class T> concept Printable =
-    std::is_arithmetic_v<T> || Bit<T> || harness::Tuple<T> || std::is_same_v<T, std::string>;
+    std::is_arithmetic_v<T> || Bit<T> || Optional<T> || harness::Tuple<T> || std::is_same_v<T, std::string>;
 template <class T> using Pointee = std::remove_cv_t<std::remove_pointer_t<T>>;
 /** A pointer to a struct, as in a tree. */
 template <class T> concept Node = std::is_pointer_v<T> && std::is_class_v<Pointee<T>> && !Printable<Pointee<T>> &&
@@ -49,7 +50,8 @@ template <class T> Value value_of(const T& value) {
   } else if constexpr (std::is_integral_v<T> && !std::is_same_v<T, bool>) {
     if (sizeof value < 8 || std::fabs(double(value)) < 0x1p53) return {double(value)};
   }
-  if constexpr (Node<T>) {
+  if constexpr (Optional<T>) return value ? value_of(*value) : text("null");
+  else if constexpr (Node<T>) {
     if (!value) return text("null");
     if constexpr (requires { +value->val; }) return text(show(+value->val) + "#" + show(host_node(value)));
     else return text("#" + show(host_node(value)));
