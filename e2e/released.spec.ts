@@ -1,4 +1,5 @@
 // What earlier releases stored and shared, as they wrote it.
+import RELEASED from '../src/practice/watch/released-links.json' with { type: 'json' };
 import { figureOn } from './support/figure';
 import { choose, editorOf, fieldOf, languageOf, press, write } from './support/practice';
 import { expect, test } from './support/test';
@@ -42,6 +43,21 @@ test('stored settings, drafts and inputs open whole, and outlast new work', asyn
   await choose(page, '887');
   await choose(page, 'C++');
   await expect(editor).toHaveText('// eggs');
+});
+
+test('recordings that the release made play as they did there', async ({ page }) => {
+  for (const { fragment, answer, cells } of Object.values(RELEASED)) {
+    await page.goto('about:blank');
+    await page.goto(`/en/practice/${fragment}`);
+    const { root, cell } = await figureOn(page);
+    await root.press('Home');
+    await root.press('End');
+    await expect(root).toHaveAttribute('data-answer', answer);
+    const [at, text] = Object.entries(cells).at(-1);
+    await expect(cell(at)).toHaveText(text);
+    await press(page, 'Trace the answer');
+    await expect(root).toHaveAttribute('data-path', new RegExp(`^${at} `));
+  }
 });
 
 test('links of version 1 to a recording and to Java results open', async ({ page }) => {

@@ -37,12 +37,17 @@ test('a failed test opens at its finding, and a link takes a friend there @both'
   await expect(early).toHaveAttribute('data-line', '5');
   await expect(page.locator('[data-finding=wrong-cell]')).toContainText('Your f[a][b] is the range a…b.');
   const figure = await figureOn(page);
-  await expect(figure.sentence).toContainText('Line 5 reads f[2][3] before it is written');
+  await expect(early).toContainText('Line 5 reads f[2][3] before it is written');
+  await expect(figure.sentence).toContainText('Read too early.');
+  await expect(figure.root).toHaveAccessibleName('Interactive figure: Recording');
   await expect(fieldOf(page, 'Input')).toHaveValue('n = 3');
   await expectAccessible(page);
 
   await press(page, 'First wrong cell');
-  await expect(figure.sentence).toContainText('f[1][3] = 1, but its true value is 2');
+  await expect(page.locator('[data-finding=wrong-cell]')).toContainText(
+    'f[1][3] = 1, but its true value is 2',
+  );
+  await expect(figure.sentence).toContainText(/First wrong cell\..*f\[1\]\[3\] = 1/);
   const step = await figure.root.getAttribute('data-step');
   await press(page, 'Copy link');
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -55,7 +60,7 @@ test('a failed test opens at its finding, and a link takes a friend there @both'
   await friend.goto(link.replace('/en/', '/zh/'));
   const shared = await figureOn(friend);
   await shared.expectStep(step);
-  await expect(shared.sentence).toContainText('正确的值是 2');
+  await expect(shared.sentence).toContainText('第一个错的格子。');
   await expect(editorOf(friend).locator('.cm-line')).toHaveText(ROWS_DOWN.split('\n'));
   await expect(fieldOf(friend, '输入')).toHaveValue('n = 3');
   expect([workers, await friend.evaluate(() => localStorage['higher-or-lower:drafts'])]).toEqual([

@@ -391,6 +391,11 @@ export class Figure {
     Object.assign(this, { solved, listing, position, extras: {}, awaited: undefined });
     this.#hovered = undefined;
     this.root.dataset.last = String(solved.run.last);
+    const { name, names } = solved.problem;
+    this.root.setAttribute(
+      'aria-label',
+      this.words.figure(this.config.blank ? name : names.solvers[solved.setup.solver]!),
+    );
     this.emit('alert', '');
     this.emit('show');
     this.redraw(motion);

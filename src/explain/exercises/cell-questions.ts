@@ -159,7 +159,13 @@ export function whichReads(topic: Topic, work: CellWork, asked: Try): Question |
     const value = table.valueOf(...tapped);
     const side =
       reads.find((read) => isSameCell(read.cell, tapped))?.side ?? sideOf({ at: cell, reads: [tapped] }, 0);
-    return { cell: tapped, side, value: value ?? 0, unwritten: value === undefined };
+    // What an empty cell holds is known only if it is read.
+    return {
+      cell: tapped,
+      side,
+      value: value ?? 0,
+      ...(value === undefined && { unwritten: true, text: '' }),
+    };
   };
   const empty = asked.reads.find((read) => !shape.has(...read.cell));
   return {

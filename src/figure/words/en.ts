@@ -1,4 +1,5 @@
 export default {
+  figure: (name: string) => `Interactive figure: ${name}`,
   play: 'Play',
   pause: 'Pause',
   stepOf: (step: string, last: string) => `Step ${step} of ${last}`,

@@ -1,6 +1,7 @@
 import type en from './en';
 
 export default {
+  figure: (name) => `交互图：${name}`,
   play: '播放',
   pause: '暂停',
   stepOf: (step, last) => `第 ${step} 步，共 ${last} 步`,

@@ -3,10 +3,12 @@ import { plainText } from '@/engine/rich';
 import { loadView } from '@/views/registry';
 import { cornerOf } from '@/views/table/scene';
 import { listing } from '@/judge/in-thread.mjs';
-import { KINDS, SITE } from '@/recording/format';
+import { readFragment } from '@/recording/link';
+import { toMarkup } from '@/views/markup';
 import { stepAt } from '@/recording/steps';
 import { exampleLoader, EXAMPLES } from './examples';
-import { played, watched } from './in-thread.mjs';
+import { played, someSteps, watched } from './in-thread.mjs';
+import RELEASED from './released-links.json';
 
 const FIBONACCI = `def fib(n):
     dp = [0, 1] + [0] * n
@@ -152,13 +154,20 @@ test.each([
   },
 );
 
-test('a cell that is read too early shows the value that was got', async () => {
+test('a cell that is read too early shows the value that was got, in the figure and in its quiz', async () => {
   const { input, expected } = EXAMPLES.paths;
-  const { run, analysis } = await watched('javascript', await exampleLoader('paths', 'javascript')(), input, {
-    expected,
-  });
-  const { reads } = run.frameAt(stepAt(analysis.steps, analysis.findings[0].event), {}).scenes.table();
-  expect(reads.filter(({ unwritten }) => unwritten).map(({ text }) => text)).toEqual(['1']);
+  const code = await exampleLoader('paths', 'javascript')();
+  const { run, analysis, sentenceAt } = await watched('javascript', code, input, { expected });
+  const { layout } = await loadView('table');
+  const flagged = (scene) =>
+    toMarkup(layout(scene, { width: 600, height: 400 }).marks).match(/[^>]*!(?=<)/g) ?? [];
+  const step = stepAt(analysis.steps, analysis.findings[0].event);
+  expect(flagged(run.frameAt(step, {}).scenes.table())).toEqual(['1!']);
+  expect(sentenceAt(step)).toBe('Read too early. Line 5 reads dp[1][3] = 1, for dp[1][4].');
+  const questions = [...(await run.quiz.load())(0)];
+  // A tap on an empty cell that is not read tells nothing of what it holds.
+  const scenes = questions.flatMap(({ scene }) => [scene(true, []), scene(false, [[2, 1]])]);
+  expect(new Set(scenes.flatMap(flagged))).toEqual(new Set(['1!', '!']));
 });
 
 test('two tables that read each other are drawn together, and a mask is in binary', async () => {
@@ -324,15 +333,42 @@ test('a list that takes over the table’s name is the table at the end, though 
   expect((await watched('python', code, '3')).cellsAt()).toEqual({ 0: 5, 1: 7, 2: 9 });
 });
 
-test('a recording with only the events of version 1 is drawn and explained', async () => {
-  const { recording } = await watched('python', FIBONACCI, 'n = 4');
-  const isOld = (_, event) =>
-    KINDS.indexOf(recording.sites[Math.floor(recording.events.heads[event] / SITE)].kind) <=
-    KINDS.indexOf('guess');
-  const events = Object.fromEntries(
-    Object.entries(recording.events).map(([name, column]) => [name, column.filter(isOld)]),
+// The examples, as the release with links of version 1 recorded and drew them.
+test.each([
+  ['coins in python', '6', '= 2', '6 3 0'],
+  ['knapsack in javascript', '8', 'max(80, 30 + 60) = 90', '8 3 0'],
+  ['paths in javascript', '2,4', 'dp[1][4] + dp[2][3] = 2 + 1 = 3', '2,4 1,4 0,4 1,3 2,3'],
+  ['lcs in cpp', '5,5', 'dp[4][4] + 1 = 2 + 1 = 3', '5,7 5,6 5,5 4,4 4,3 3,2 2,1 1,1 0,1'],
+])(
+  'a link of version 1 to %s is drawn as it was, explained and traced',
+  async (name, cell, formula, path) => {
+    const { fragment, answer, cells } = RELEASED[name];
+    const { recording } = readFragment(fragment);
+    const { run, cellsAt, why, sentenceAt, analysis } = await played(recording);
+    expect([recording.version, run.answer]).toEqual([1, answer]);
+    expect(cellsAt()).toMatchObject(
+      Object.fromEntries(Object.entries(cells).map(([at, text]) => [at, Number(text)])),
+    );
+    expect(analysis.findings.map(({ kind }) => kind)).toEqual(name.startsWith('paths') ? ['early-read'] : []);
+    for (const step of someSteps(run)) expect(sentenceAt(step)).not.toMatch(/undefined|NaN/);
+    expect(why(cell).formula).toContain(formula);
+    expect(run.frameAt(run.last, { traced: true }).path.join(' ')).toBe(path);
+  },
+);
+
+test('a cell whose index counts on is explained, and a call that is not known lists its reads', async () => {
+  const rising = `function f(a) {
+  const dp = [1];
+  for (let i = 0, next = 0, end = 0; i < a.length; i++) dp[++end] = dp[next++] * a[i];
+  return dp[a.length]; }`;
+  expect((await watched('javascript', rising, '[2,3,5]')).why('3').formula).toBe(
+    'dp[3] = dp[2] × a[2] = 6 × 5 = 30',
   );
-  const { cellsAt, why } = await played({ ...recording, events, version: 1 });
-  expect(cellsAt()).toMatchObject({ 0: 0, 1: 1, 2: 1, 3: 2, 4: 3 });
-  expect(why('4').formula).toBe('dp[4] = dp[3] + dp[2] = 2 + 1 = 3');
+  const keyed =
+    'def f(n):\n    dp = [1, -3] + [0] * n\n    for i in range(2, n + 2): dp[i] = max(dp[i - 1], dp[i - 2], key=abs)\n    return dp[-1]';
+  const { sentence, formula } = (await watched('python', keyed, '2')).why('2');
+  expect([sentence, formula]).toEqual([
+    expect.stringContaining('−3, after reading dp[1], dp[0].'),
+    undefined,
+  ]);
 });

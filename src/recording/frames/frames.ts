@@ -1,4 +1,5 @@
 // From a recording, through `explain`, to a run that any figure can play.
+import type { Account } from '@/dp/history';
 import type { Context } from '@/engine/problem';
 import type { Run, StepSize } from '@/engine/frames';
 import { isSameCell } from '@/engine/shape';
@@ -19,8 +20,8 @@ import { amendedTable } from './table';
 import { quote } from './text';
 import { variablesAt } from './variables';
 
-/** So many writes are asked whether they can be explained, and whether they have candidates. */
-const SAMPLE = 8;
+/** So many writes are asked whether they can be explained, and whether they have candidates. Long choices count for more. */
+const SAMPLE = { writes: 8, candidates: 100 };
 
 export interface Extras {
   /** The lesson's table for the same input, and how the reader's lies on it. */
@@ -112,17 +113,20 @@ export async function explainRecording(
         isWrong: wrong && wrongCells(history, compared!, step),
       };
     }
-    const guessed =
-      !focus.cell && !analysis.findings.some(({ event }) => event === steps.events[step])
-        ? guesses?.sentenceAt(step)
-        : undefined;
-    return {
+    const guessed = focus.cell ? undefined : guesses?.sentenceAt(step);
+    const own = {
       ...frame,
       ...(focus.cell
         ? told.ofCell(work, frame.sentence)
         : guessed
           ? { sentence: guessed }
           : told.ofStep(work)),
+    };
+    // The report tells a finding in full. Its step only names it.
+    const found = analysis.findings.filter(({ event }) => !focus.cell && event === steps.events[step]);
+    return {
+      ...own,
+      sentence: found.map(({ kind }) => words.atFinding(words.findingNames[kind])).join('') + own.sentence,
       withoutTable: undefined,
       anchor: anchorOf(line),
       line: line || undefined,
@@ -148,9 +152,16 @@ export async function explainRecording(
     stepSizes: stepSizesOf(history, words),
     amend,
   });
-  const sample = Array.from({ length: Math.min(SAMPLE, writes.length) }, (_, nth) =>
-    history.accountAt(writes[writes.length - 1 - nth * Math.max(1, Math.floor(writes.length / SAMPLE) - 1)]!),
-  );
+  const sample: Account[] = [];
+  const stride = Math.max(1, Math.floor(writes.length / SAMPLE.writes) - 1);
+  for (
+    let at = writes.length - 1, left = SAMPLE.candidates;
+    at >= 0 && left > 0 && sample.length < SAMPLE.writes;
+    at -= stride
+  ) {
+    sample.push(history.accountAt(writes[at]!));
+    left -= sample.at(-1)!.choice?.candidates.length ?? 0;
+  }
   const isExplained = sample.length > 0 && sample.every(({ derivation }) => derivation);
   const hasTable = tables.length > 0 && !guesses;
   const hasBars =

@@ -9,7 +9,8 @@ import { turnName } from '../picture/labels';
 import type { Words } from '../words';
 import { quote, valueText } from './text';
 
-export function endingOf({ recording, verdict, index }: Analysis, words: Words): string {
+/** The report gives the verdict, and the figure only the answer. */
+export function endingOf({ recording, verdict, index }: Analysis, words: Words, withVerdict = true): string {
   const { fault, returned, expected, problem } = recording;
   const { endless } = index.remarks;
   if (endless) return words.endless(endless.line, endless.repeats);
@@ -18,7 +19,9 @@ export function endingOf({ recording, verdict, index }: Analysis, words: Words):
   // What is printed last is the likeliest to be the answer.
   const answer = returned === undefined ? answerOf(recording).replace(/^.{2,}(.{38})$/s, '…$1') : returned;
   const how = { isPrinted: returned === undefined, isOwn: problem === 'own', verdict };
-  return words.result(quote(answer), quote(expected.trim()), how);
+  return withVerdict
+    ? words.result(quote(answer), quote(expected.trim()), how)
+    : words.result(quote(answer), '', { ...how, verdict: 'unknown' });
 }
 
 export function findingText(analysis: Analysis, finding: Finding, all: Words): string {

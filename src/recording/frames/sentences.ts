@@ -16,7 +16,7 @@ import { isInfinite } from '../tables/values';
 import { NONE } from '../timeline/pairs';
 import type { Words } from '../words';
 import { callAt, callName } from './calls';
-import { endingOf, findingText } from './report';
+import { endingOf } from './report';
 import { readsAt } from './table';
 import { quote, valueText } from './text';
 import { listText } from './variables';
@@ -85,11 +85,11 @@ export function teller(history: RecordingHistory, words: Words, tree?: CallTree)
     const { step, phase, cell, account } = work;
     if (step === 0) return { sentence: words.start(quote(recording.input.trim(), 80)), formula: undefined };
     if (step === trace.last)
-      return { sentence: endingOf(analysis, words), ...(recording.fault && { formula: undefined }) };
+      return { sentence: endingOf(analysis, words, false), ...(recording.fault && { formula: undefined }) };
     const event = steps.events[step]!;
     const [kind, line] = [STEP_KINDS[steps.kinds[step]!]!, analysis.lineAt(step)];
-    const finding = analysis.findings.find((each) => each.event === event);
-    if (finding) return { sentence: findingText(analysis, finding, words) };
+    if (events.has(event) && events.isMiss(event))
+      return { sentence: words.misses(line, quote(cellAt(timeline, event).name)), formula: undefined };
     const isCall = kind !== 'line' && kind !== 'read' && kind !== 'store';
     const isBare = !!account.derivation && !account.choice && !reasonFor(account.derivation);
     if (isCall && (phase !== 'write' || isBare || kind === 'base')) return calling(step, kind, work);
@@ -100,7 +100,7 @@ export function teller(history: RecordingHistory, words: Words, tree?: CallTree)
     if (phase !== 'open') return {};
     if (kind !== 'read') return setting(step);
     const { reads, isForCell } = readsAt(history, work);
-    const read = `${quote(cellAt(timeline, event).name)} = ${events.isMiss(event) ? '?' : valueText(events.value(event))}`;
+    const read = `${quote(cellAt(timeline, event).name)} = ${valueText(events.value(event))}`;
     const isOwn = isSameCell(history.cellOfEvent(event), cell);
     const toned = (reads.length > 0 && !isOwn ? sideTone[reads.at(-1)!.side] : strong)(read);
     return {

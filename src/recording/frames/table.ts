@@ -2,7 +2,6 @@
 import { readsOf, type Read } from '@/dp/model';
 import { sideOf } from '@/dp/sides';
 import type { CellWork } from '@/dp/work';
-import { signed } from '@/engine/rich';
 import { isSameCell, type Cell } from '@/engine/shape';
 import { countUpTo } from '@/engine/stops';
 import { cellsIn, withConditions } from '@/recurrence/derivation';
@@ -11,6 +10,7 @@ import type { TableScene } from '@/views/table/scene';
 import type { RecordingHistory } from '../picture/history';
 import { sourceOf } from '../replay/source';
 import { NONE } from '../timeline/pairs';
+import { valueText } from './text';
 
 const MOST_ARROWS = 4;
 
@@ -46,6 +46,7 @@ export function readsAt(
   const read = source && history.cellOf(source);
   if (!read) return { reads: [], isForCell: false };
   const unwritten = findings.some((each) => each.kind === 'early-read' && each.event === event);
+  const value = events.value(event);
   const isForCell = !!account.needs?.some((each) => isSameCell(each, read));
   return {
     reads: [
@@ -53,7 +54,7 @@ export function readsAt(
         cell: read,
         side: isForCell ? sideOf({ at: cell, reads: [read] }, 0) : 'inner',
         value: events.number(event) || 0,
-        text: events.isMiss(event) ? '?' : undefined,
+        text: events.isMiss(event) ? '?' : typeof value === 'string' ? valueText(value) : undefined,
         unwritten,
       },
     ],
@@ -75,9 +76,7 @@ export function amendedTable(
   const isAtWork = !isOpen || (step > 0 && (account.derivation ?? account.needs) !== undefined);
   const unexplained = (account.needs ?? []).map((read): Read => ({ cell: read, side: 'inner', value: 0 }));
   const all = isOpen ? readsAt(history, work).reads : account.derivation ? scene.reads : unexplained;
-  const reads = all
-    .filter((read) => !isAtWork || !isSameCell(read.cell, cell))
-    .map((read) => (read.unwritten ? { ...read, text: read.text ?? signed(read.value) } : read));
+  const reads = all.filter((read) => !isAtWork || !isSameCell(read.cell, cell));
   // A cell that waits for its write is blank, but has a value all the same for whoever reads it.
   const peeked = (i: number, j: number) =>
     reads.find(

@@ -37,6 +37,7 @@ export default {
   sets: (line: number, values: string[]) => `Line ${line} sets ${listed(values.map(strong))}.`,
   reads: (line: number, read: string, target?: string) =>
     `Line ${line} reads ${read}${target ? `, for ${chosen(target)}` : ''}.`,
+  misses: (line: number, cell: string) => `Line ${line} asks for ${wrong(cell)}, which is not there.`,
   runs: (line: number) => `Line ${line} runs.`,
   writes: (line: number, result: string) => `Line ${line} writes ${result}.`,
   guesses: (line: number, number: string, reply: 'lower' | 'higher' | 'right', isKnown: boolean) =>
@@ -80,6 +81,7 @@ export default {
     if (kind === 'recursion') return `The ${wrong('recursion goes too deep')}${where}.`;
     return `The code ${wrong('stops')}${where}${detail ? `: ${detail}` : '.'}`;
   },
+  atFinding: (name: string) => `${wrong(`${name}.`)} `,
   findingNames: {
     'early-read': 'Read too early',
     'wrong-cell': 'First wrong cell',

@@ -26,6 +26,7 @@ export default {
   start: (input) => (input ? `代码即将运行，输入是 ${strong(input)}。` : '代码即将运行。'),
   sets: (line, values) => `第 ${line} 行令 ${listed(values.map(strong))}。`,
   reads: (line, read, target) => `第 ${line} 行读取 ${read}${target ? `，用来算 ${chosen(target)}` : ''}。`,
+  misses: (line, cell) => `第 ${line} 行要访问 ${wrong(cell)}，可它并不存在。`,
   runs: (line) => `执行第 ${line} 行。`,
   writes: (line, result) => `第 ${line} 行写入 ${result}。`,
   guesses: (line, number, reply, isKnown) =>
@@ -66,6 +67,7 @@ export default {
     if (kind === 'recursion') return `代码${where}${wrong('递归过深')}。`;
     return `代码${where}${wrong('中止')}${detail ? `：${detail}` : '。'}`;
   },
+  atFinding: (name) => wrong(`${name}。`),
   findingNames: {
     'early-read': '读得太早',
     'wrong-cell': '第一个错的格子',

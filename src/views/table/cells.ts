@@ -1,3 +1,4 @@
+import { signed } from '@/engine/rich';
 import { cellsOf, hookOf, isSameCell, type Cell } from '@/engine/shape';
 import { shortened } from '@/engine/shortened';
 import { clamp } from '../camera';
@@ -159,11 +160,11 @@ export function cellMarks(scene: TableScene, grid: Grid, textOf?: Plans['choiceT
   );
 }
 
-/** The 0 that a cell read too early gives. */
+/** What a cell that is read too early gives. */
 export function tooEarlyMarks({ reads, valueOf }: TableScene, grid: Grid): Mark {
   const early = reads.filter(({ cell, unwritten }) => unwritten && valueOf(...cell) === undefined);
   return group(
     'stand-ins',
-    early.map(({ cell, text = 0 }) => numberMark(`${text}!`, cell, grid, 'wrong bold')),
+    early.map(({ cell, value, text = signed(value) }) => numberMark(`${text}!`, cell, grid, 'wrong bold')),
   );
 }

@@ -5,14 +5,14 @@ import type { Grid } from './grid';
 import type { TableScene } from './scene';
 
 /** With more, the arrows would hide the numbers, and the coloured cells say enough. */
-const MOST_ARROWS = { plain: 48, acrossSlices: 5 };
+const MOST_ARROWS = 48;
 const SMALLEST_DOT = 4;
 
 /** Over cells that are large enough to read. */
 export function pathArrows(scene: TableScene, grid: Grid): Mark | false {
   const edges = scene.path?.flatMap(({ cell, from }) => from.map((source) => ({ cell, source }))) ?? [];
   const arrows =
-    edges.length > MOST_ARROWS[scene.shape.groups ? 'acrossSlices' : 'plain']
+    edges.length > MOST_ARROWS
       ? []
       : edges.map(({ cell, source }) =>
           arrowMark({ cell: source, side: 'inner', value: 0 }, { ...scene, current: cell, reads: [] }, grid),

@@ -1,5 +1,4 @@
 export default {
-  figure: 'Interactive figure',
   problem: 'Problem',
   stepSize: 'Size of a step',
   quiz: 'Quiz me',

@@ -1,7 +1,6 @@
 import type en from './en';
 
 export default {
-  figure: '交互图',
   problem: '题目',
   stepSize: '每一步的大小',
   quiz: '考考我',
