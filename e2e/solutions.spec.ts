@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseListing, sourceOf } from '../src/listings/anchors';
+import { boxOf } from './support/measure';
 import { expect, expectAccessible, test } from './support/test';
 
 const listingOn = (page, id) => page.locator(`[data-listing="${id}"]`);
@@ -7,19 +8,30 @@ const shownCode = (listing) => listing.locator('pre:visible');
 const fileText = (path) => sourceOf(parseListing(readFileSync(`src/problems/${path}`, 'utf8')));
 const pageHeight = (page) => page.evaluate(() => document.fonts.ready.then(() => document.body.scrollHeight));
 
-test('one choice of language moves every listing, shifts nothing and is remembered @both', async ({
+test('one choice of language moves every listing, keeps the pressed tab in place and is remembered @both', async ({
   page,
 }) => {
   await page.goto('/en/solutions/');
   const [first, other] = [listingOn(page, 'guess/binary-search'), listingOn(page, 'cut-stick/memo')];
   await expect(shownCode(other)).toContainText('def minCost');
-  const height = await pageHeight(page);
 
   await first.getByRole('radio', { name: 'Python' }).press('ArrowRight');
   await expect(shownCode(other)).toContainText('public int minCost');
-  await first.getByRole('radio', { name: 'C++' }).click();
+  // As in Safari, which does not make up for a change of height above.
+  await page.addStyleTag({ content: '* { overflow-anchor: none }' });
+  const tab = other.getByRole('radio', { name: 'C++' });
+  await tab.scrollIntoViewIfNeeded();
+  const [height, { y }] = [await pageHeight(page), await boxOf(tab)];
+  await tab.click();
+  await expect(shownCode(first)).toContainText('int guessNumber');
+  expect(await pageHeight(page)).not.toBe(height);
+  expect(Math.abs((await boxOf(tab)).y - y)).toBeLessThan(1);
+
+  // The first paint has the remembered language, so that nothing moves when the script comes.
+  await page.route('**/Listing*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  await page.goto('/en/solutions/');
   await expect(shownCode(other)).toContainText('vector<int>& cuts');
-  expect(await pageHeight(page)).toBe(height);
+  await page.unrouteAll();
 
   await page.goto('/zh/solutions/');
   await expect(other.getByRole('radio', { name: 'C++' })).toBeChecked();

@@ -21,8 +21,7 @@ class CodeListing extends HTMLElement {
   #copiedTimer?: number;
 
   connectedCallback(): void {
-    this.#follow(settings.read());
-    settings.watch((current) => this.#follow(current));
+    this.follow(settings.read());
     this.addEventListener('change', () => {
       const code = this.#language;
       forgetLinked();
@@ -35,7 +34,7 @@ class CodeListing extends HTMLElement {
     return this.querySelector<HTMLInputElement>(':checked')!.value;
   }
 
-  #follow(chosen: Settings): void {
+  follow(chosen: Settings): void {
     const code = isOneOf(CODE_LANGUAGES, linked) ? linked : chosen.code;
     if (code) this.querySelector<HTMLInputElement>(`[value=${code}]`)!.checked = true;
   }
@@ -54,5 +53,16 @@ class CodeListing extends HTMLElement {
     status.textContent = status.dataset[outcome] ?? '';
   }
 }
+
+let pressed: Element | undefined;
+addEventListener('click', ({ target }) => (pressed = target as Element), true);
+
+// Listings differ in length. The control that chose the language keeps its place on the screen.
+settings.watch((current) => {
+  const topOfPressed = () => pressed?.getBoundingClientRect().top ?? 0;
+  const before = topOfPressed();
+  for (const listing of document.querySelectorAll<CodeListing>('code-listing')) listing.follow(current);
+  scrollBy({ top: topOfPressed() - before, behavior: 'instant' });
+});
 
 customElements.define('code-listing', CodeListing);

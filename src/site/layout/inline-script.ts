@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { CODE_LANGUAGES } from '@/engine/lang';
 
 /**
  * The site's only inline script. It must run before the first paint, so it cannot wait for `settings`. It also
@@ -8,8 +9,9 @@ export const INLINE_SCRIPT =
   "{const{classList,dataset}=document.documentElement;classList.add('scripted');" +
   "classList.toggle('sandboxed',origin==='null');" +
   "addEventListener('error',({target})=>target.tagName==='SCRIPT'&&classList.add('script-failed'),true);" +
-  "try{const{theme}=JSON.parse(localStorage['higher-or-lower:settings']).data;" +
-  "if(theme==='light'||theme==='dark')dataset.theme=theme}catch{}}";
+  "try{const{theme,code}=JSON.parse(localStorage['higher-or-lower:settings']).data;" +
+  "if(theme==='light'||theme==='dark')dataset.theme=theme;if(code)dataset.language=code}catch{}" +
+  `const linked=/[?&]code=(${CODE_LANGUAGES.join('|')})\\b/.exec(location.search);if(linked)dataset.language=linked[1]}`;
 
 const scriptHash = createHash('sha256').update(INLINE_SCRIPT).digest('base64');
 
