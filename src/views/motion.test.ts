@@ -1,7 +1,7 @@
 // Pictures between two frames, for every view of every solver of every problem, and of the course's figures.
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { stillOf } from '@/figure/first-frame';
+import { open } from '@/problems/open-run.mjs';
 import { loadProblem, problemIds } from '@/problems/registry';
 import { between } from './between';
 import { toMarkup } from './markup';
@@ -36,43 +36,49 @@ function pointsOf({ tag, attributes }) {
   return tag === 'path' ? pointsOfPath(d) : tag === 'text' ? [[x, y]] : [];
 }
 
-function transformed(point, transform) {
-  if (!transform) return point;
-  return [...transform.matchAll(/(\w+)\((.*?)\)/g)].reduceRight(([x, y], [, name, rest]) => {
-    const [a, b] = numbersIn(rest);
-    if (name === 'translate') return [x + a, y + (b ?? 0)];
-    if (name === 'scale') return [x * a, y * (b ?? a)];
-    const [cos, sin] = [Math.cos((a * Math.PI) / 180), Math.sin((a * Math.PI) / 180)];
-    return [x * cos - y * sin, x * sin + y * cos];
-  }, point);
+/** `outer` after one more transform. Both are SVG's six numbers of a matrix. */
+function transformed(outer, transform) {
+  if (!transform) return outer;
+  return [...transform.matchAll(/(\w+)\((.*?)\)/g)].reduce(([a, b, c, d, e, f], [, name, rest]) => {
+    const [p, q = name === 'scale' ? p : 0] = numbersIn(rest);
+    if (name === 'translate') return [a, b, c, d, e + a * p + c * q, f + b * p + d * q];
+    if (name === 'scale') return [a * p, b * p, c * q, d * q, e, f];
+    const [cos, sin] = [Math.cos((p * Math.PI) / 180), Math.sin((p * Math.PI) / 180)];
+    return [a * cos + c * sin, b * cos + d * sin, c * cos - a * sin, d * cos - b * sin, e, f];
+  }, outer);
 }
 
 /** Every mark, with where its attributes put it in the panel. What it says of its own motion is not used. */
-function painted(marks, outer = (point) => point, outerOpacity = 1) {
-  return marks.flatMap((mark) => {
-    const place = (point) => outer(transformed(point, mark.attributes.transform));
+function painted(marks, outer = [1, 0, 0, 1, 0, 0], outerOpacity = 1, all = []) {
+  for (const mark of marks) {
+    const matrix = transformed(outer, mark.attributes.transform);
+    const [a, b, c, d, e, f] = matrix;
     const opacity = outerOpacity * (mark.attributes.opacity ?? 1);
-    const inside = typeof mark.content === 'string' ? [] : painted(mark.content, place, opacity);
-    const isShape = ({ mark: { tag, attributes } }) => tag !== 'path' || attributes.d.endsWith('Z');
-    const shapes = inside.filter(isShape).flatMap(({ points }) => points);
-    const points = pointsOf(mark).map(place);
-    return [{ mark, opacity, points, body: [place([0, 0]), ...points, ...shapes] }, ...inside];
-  });
+    const points = pointsOf(mark).map(([x, y]) => [a * x + c * y + e, b * x + d * y + f]);
+    const body = [[e, f], ...points];
+    const firstInside = all.push({ mark, opacity, points, body });
+    if (typeof mark.content !== 'string') painted(mark.content, matrix, opacity, all);
+    // An edge may end anywhere on the shapes of its node.
+    if (mark.node)
+      body.push(...all.slice(firstInside).flatMap((each) => (isShape(each.mark) ? each.points : [])));
+  }
+  return all;
 }
 
+const isShape = ({ tag, attributes }) => tag !== 'path' || attributes.d.endsWith('Z');
+
 function isWithin(point, corners, slack) {
-  return [0, 1].every((axis) => {
-    const ends = corners.map((corner) => corner[axis]);
-    return Math.min(...ends) - slack <= point[axis] && point[axis] <= Math.max(...ends) + slack;
-  });
+  const isAlong = (axis) =>
+    corners.some((corner) => corner[axis] - slack <= point[axis]) &&
+    corners.some((corner) => point[axis] <= corner[axis] + slack);
+  return isAlong(0) && isAlong(1);
 }
 
 const edgesIn = (all) => all.filter(({ mark }) => mark.link && mark.attributes['data-edge']);
 const joinedIn = (all) => new Set(edgesIn(all).flatMap(({ mark }) => [mark.link.from, mark.link.to]));
 
 /** What is wrong with a picture on the way to the still `end`. Without `size` it may run past the panel. */
-function faultsOf(marks, end, size) {
-  const all = painted(marks);
+function faultsOf(all, end, size) {
   const nodes = new Map(all.map((each) => [each.mark.node, each]));
   const isOn = (point, name) => nodes.has(name) && isWithin(point, nodes.get(name).body, 1);
   const loose = all.filter(
@@ -85,22 +91,24 @@ function faultsOf(marks, end, size) {
   );
   return [
     ...loose.map(({ mark }) => `loose edge: ${mark.key}`),
-    ...[...joinedIn(painted(end))].filter((name) => !joined.has(name)).map((name) => `no edge: ${name}`),
+    ...[...joinedIn(end)].filter((name) => !joined.has(name)).map((name) => `no edge: ${name}`),
     ...outside.map(({ mark }) => `outside the panel: ${toMarkup([mark])}`),
-    ...all.filter(({ body }) => body.flat().some(Number.isNaN)).map(({ mark }) => `nowhere: ${mark.tag}`),
+    ...all
+      .filter(({ body }) => body.some(([x, y]) => Number.isNaN(x + y)))
+      .map(({ mark }) => `nowhere: ${mark.tag}`),
   ];
 }
 
 /** The nodes that can be seen, and where. */
-const nodesOf = (marks) =>
+const nodesOf = (all) =>
   new Map(
-    painted(marks)
+    all
       .filter(({ mark, opacity }) => mark.node && opacity > 0.5)
       .map(({ mark, body }) => [mark.node, body[0]]),
   );
 
-function expectSameNodes(marks, still) {
-  const [nodes, ends] = [nodesOf(marks), nodesOf(still)];
+function expectSameNodes(all, still) {
+  const [nodes, ends] = [nodesOf(all), nodesOf(still)];
   const isAstray = (name) =>
     !nodes.has(name) || !ends.has(name) || !isWithin(nodes.get(name), [ends.get(name)], 1);
   expect([...nodes.keys(), ...ends.keys()].filter(isAstray)).toEqual([]);
@@ -137,7 +145,7 @@ test('every view is in some case', () => {
 
 describe('between two frames, edges hold, nothing leaves the panel, and the end is the still', () => {
   test.each([...solverCases, ...lessonCases])('%s: %s', async (_name, id, params) => {
-    const { run, views } = (await stillOf({ ...params, views: id }, 'en')).solved;
+    const { run, views } = await open({ ...params, views: id });
     const step = fc.oneof(fc.nat(run.last), fc.constantFrom(0, Math.max(0, run.last - 1), run.last));
     const move = fc.record({
       by: fc.oneof(fc.constantFrom(1, -1), fc.integer({ min: -run.last, max: run.last })),
@@ -157,8 +165,9 @@ describe('between two frames, edges hold, nothing leaves the panel, and the end 
         zooms ??= picture.zoom;
         const transition = between(shown, picture.marks, index > 0);
         shown = transition.at(t);
-        expect(faultsOf(shown, picture.marks, zooms ? undefined : size)).toEqual([]);
-        expectSameNodes(transition.at(0.9999), picture.marks);
+        const still = painted(picture.marks);
+        expect(faultsOf(painted(shown), still, zooms ? undefined : size)).toEqual([]);
+        expectSameNodes(painted(transition.at(0.9999)), still);
         expect(transition.at(1)).toBe(picture.marks);
       }
     });
