@@ -114,6 +114,7 @@ function inGroups(evaluator: Evaluator, cells: Address[], isRange: boolean): Gri
     itemsAlong(evaluator, main, isRange ? [0, 1] : [position]),
   );
   const isAlone = groups.every(({ table }) => table === main.name);
+  const furtherNames = main.rules[0]!.indices.slice(2).map((_, at) => indexName(main, at + 2));
   function titleOf(group: Address): string {
     const further = group.indices
       .slice(2)
@@ -125,7 +126,7 @@ function inGroups(evaluator: Evaluator, cells: Address[], isRange: boolean): Gri
       kind: isRange && isPlain ? 'triangle' : 'rectangle',
       rows: down.ends,
       columns: [first, last + (groups.length - 1) * stride],
-      names: [main.name, indexName(main, 0), indexName(main, 1)],
+      names: [main.name, indexName(main, 0), indexName(main, 1), ...furtherNames],
       items: (rowItems ?? columnItems) && {
         row: rowItems && ((i) => rowItems(down.valueAt(i))),
         column:

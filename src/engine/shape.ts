@@ -9,8 +9,8 @@ export interface Shape {
   /** The first and the last. */
   rows: Cell;
   columns: Cell;
-  /** What the code calls the table, its rows and its columns. */
-  names: readonly [table: string, row: string, column: string];
+  /** What the code calls the table, its rows, its columns and the indices of its slices. */
+  names: readonly [table: string, row: string, column: string, ...further: string[]];
   has(i: number, j: number): boolean;
   /** For a reader's own table, whose keys need not be the numbers of its rows and columns. */
   labels?: {

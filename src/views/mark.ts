@@ -80,6 +80,10 @@ export function round(value: number): number {
   return Math.round(value * 10) / 10;
 }
 
+export function pathThrough(points: readonly Point[]): string {
+  return points.map((point, index) => `${index ? 'L' : 'M'}${point.map(round)}`).join('');
+}
+
 export function transformOf([x, y]: Point = [0, 0], scale: number | Point = 1): string {
   const moved = `translate(${round(x)} ${round(y)})`;
   if (scale === 1) return moved;

@@ -24,7 +24,10 @@ export default {
   plain: {
     stepName: 'choice',
     tableTitle: ([table, ...indices]: Shape['names']) =>
-      `The table ${table}, by ${indices.filter(Boolean).join(' and ')}`,
+      `The table ${table}, by ${indices
+        .filter(Boolean)
+        .join(', ')
+        .replace(/, (?!.*,)/, ' and ')}`,
     barsTitle: (cell: string, reducer: Reducer | undefined, by: string) =>
       `${reducer ? `The ${reducer === 'sum' ? 'terms' : 'candidates'} for` : 'What makes up'} ${cell}${by && `, by ${by}`}`,
     start: (goal?: string) =>

@@ -18,7 +18,11 @@ export default {
   tableTitles: { choices: '每个格子的最优选择', plan: '最优方案：从一个格子到下一个格子' },
   plain: {
     stepName: '一种选择',
-    tableTitle: ([table, ...indices]) => `${table} 表，下标是 ${indices.filter(Boolean).join(' 和 ')}`,
+    tableTitle: ([table, ...indices]) =>
+      `${table} 表，下标是 ${indices
+        .filter(Boolean)
+        .join('、')
+        .replace(/、(?!.*、)/, ' 和 ')}`,
     barsTitle: (cell, reducer, by) =>
       `${cell} 的${reducer ? (reducer === 'sum' ? '各项' : '各个候选') : '组成'}${by && `，按 ${by} 排列`}`,
     start: (goal) =>

@@ -2,6 +2,7 @@ import type { Cell } from '@/engine/shape';
 import type { ItemsScene } from '../items/scene';
 import { bandOf, bracket, caption, ITEMS_VIEW, tallyMark, toneOf } from '../items/marks';
 import { classes, fitDigits, group, label, mark, round, type Mark, type Marks } from '../mark';
+import { slotsAround } from '../scales';
 import type { View } from '../view';
 import { fold } from './fold';
 
@@ -61,8 +62,8 @@ export default {
     const middle = bandOf(size, ABOVE + BELOW + radius * 2.9).top + ABOVE + radius * 1.15;
     const foot = middle + radius * 1.65 + 9;
     const fontSize = fitDigits(String(Math.max(...items)).length, radius * 1.7, Math.max(12, radius * 0.75));
-    const x = (index: number) =>
-      size.width / 2 + (slots.findIndex(([, to]) => index <= to) - (slots.length - 1) / 2) * slot;
+    const xOfSlot = slotsAround(size.width / 2, [0, slots.length - 1], slot);
+    const x = (index: number) => xOfSlot(slots.findIndex(([, to]) => index <= to));
 
     const side = (from: number, to: number, coins: number, tone: string) =>
       from > to

@@ -1,5 +1,6 @@
 import { max } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
+import { area } from 'd3-shape';
 import type { Bar, BarsScene } from './scene';
 import { clamp } from '../camera';
 import { ticksAround } from '../labels';
@@ -8,6 +9,12 @@ import type { Size } from '../view';
 import { AXIS, blocks, heightsOf, isStack } from './blocks';
 
 type Level = (bar: Bar) => number;
+
+/** The left or the right edge of a bar. */
+interface Edge {
+  bar: Bar;
+  at: number;
+}
 
 const MARGIN = 4;
 const SHOWN_WIDTH = 7;
@@ -20,29 +27,16 @@ export function denseBars({ bars, best }: BarsScene, { width, height }: Size): M
   const heights = heightsOf(bars, height);
   const y = (value: number) => round(heights(value));
   const slot = x(1) - x(0);
+  const edges = bars.flatMap((bar, index) => [index, index + 1].map((at): Edge => ({ bar, at })));
 
-  /** The runs of neighbours that pass a test, as the first index and the one after the last. */
-  function runsOf(test: (bar: Bar) => boolean): [number, number][] {
-    const runs: [number, number][] = [];
-    bars.forEach((bar, index) => {
-      if (!test(bar)) return;
-      if (runs.at(-1)?.[1] === index) runs.at(-1)![1]++;
-      else runs.push([index, index + 1]);
-    });
-    return runs;
-  }
-
-  function steps(from: number, to: number, level: Level): string {
-    let d = '';
-    for (let index = from; index < to; index++) d += `V${y(level(bars[index]!))}H${round(x(index + 1))}`;
-    return d;
-  }
-
-  function band([from, to]: [number, number], low: Level, high: Level): string {
-    let d = `M${round(x(from))} ${y(low(bars[from]!))}${steps(from, to, high)}`;
-    for (let index = to - 1; index >= from; index--) d += `V${y(low(bars[index]!))}H${round(x(index))}`;
-    return `${d}z`;
-  }
+  /** Between two levels, over the bars that pass a test. */
+  const band = (low: Level, high: Level, test: (bar: Bar) => boolean) =>
+    area<Edge>()
+      .digits(1)
+      .defined(({ bar }) => test(bar))
+      .x(({ at }) => x(at))
+      .y0(({ bar }) => heights(low(bar)))
+      .y1(({ bar }) => heights(high(bar)));
 
   const price: Level = (bar) => bar.price;
   const value: Level = (bar) => bar.value;
@@ -54,27 +48,22 @@ export function denseBars({ bars, best }: BarsScene, { width, height }: Size): M
   const isTried = ({ state }: Bar) => state === 'tried' || state === 'shown';
 
   function areas(className: string, inState: (bar: Bar) => boolean): Mark[] {
-    const area = (tone: string, low: Level, high: Level, counts: (bar: Bar) => boolean = () => true) => {
-      const runs = runsOf((bar) => inState(bar) && counts(bar));
-      return mark('path', {
+    const layer = (tone: string, low: Level, high: Level, counts: (bar: Bar) => boolean = () => true) =>
+      mark('path', {
         class: `${className} ${tone}`,
-        d: runs.map((run) => band(run, low, high)).join(''),
+        d: band(low, high, (bar) => inState(bar) && counts(bar))(edges) ?? '',
       });
-    };
-    if (!areStacks) return [area('chosen', () => 0, value)];
+    if (!areStacks) return [layer('chosen', () => 0, value)];
     // Under max only the taller side is filled in.
     return [
-      area('chosen', () => 0, price),
-      area('lower', price, overLeft, (bar) => !isMax || bar.left > bar.right),
-      area('higher', isMax ? price : overLeft, value, (bar) => !isMax || bar.left <= bar.right),
+      layer('chosen', () => 0, price),
+      layer('lower', price, overLeft, (bar) => !isMax || bar.left > bar.right),
+      layer('higher', isMax ? price : overLeft, value, (bar) => !isMax || bar.left <= bar.right),
     ];
   }
 
   function outline(tone: string, level: Level): Mark {
-    const lines = runsOf(isTried).map(
-      ([from, to]) => `M${round(x(from))} ${y(level(bars[from]!))}${steps(from, to, level)}`,
-    );
-    return mark('path', { class: `outline ${tone}`, d: lines.join('') });
+    return mark('path', { class: `outline ${tone}`, d: band(level, level, isTried).lineY1()(edges) ?? '' });
   }
 
   const index = bars.findIndex(({ state }) => state === 'shown');

@@ -1,6 +1,18 @@
 // The strategy as a decision tree on its side: down after a break, up after a survival.
 import { uncrowded } from '../labels';
-import { classes, edge, FADES, group, label, mark, round, textWidth, type Anchor, type Mark } from '../mark';
+import {
+  classes,
+  edge,
+  FADES,
+  group,
+  label,
+  mark,
+  pathThrough,
+  round,
+  textWidth,
+  type Anchor,
+  type Mark,
+} from '../mark';
 import { LANDING, shell } from './eggs';
 import type { Places } from './places';
 import type { BuildingScene, Drop } from './scene';
@@ -70,12 +82,12 @@ function lineMarks({ drops, game, eggs }: BuildingScene, { x, y, pitch, end }: P
       at: [at.x, at.y],
     });
   });
-  const route = corners.map(({ turn, floor }) => point(turn, floor)).join('L');
+  const route = pathThrough(corners.map(({ turn, floor }) => [x(turn), y(floor)]));
   return [
     ...Object.entries(paths).map(([tone, d]) =>
       mark('path', { class: classes('edge', route ? 'faded' : tone), d }),
     ),
-    mark('path', { class: 'edge chosen heavy', d: route && `M${route}` }),
+    mark('path', { class: 'edge chosen heavy', d: route }),
     group(undefined, named),
   ];
 }

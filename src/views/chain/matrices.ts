@@ -1,7 +1,9 @@
 // Each matrix as a box of its own shape. Those that are multiplied slide together into the shape of their product.
+import { scaleSqrt } from 'd3-scale';
 import { numbersFrom } from '@/engine/shape';
 import { FADES, fitDigits, group, label, mark, type Mark } from '../mark';
 import type { Box } from '../labels';
+import { slotsAround } from '../scales';
 import { ONE_AFTER_ANOTHER } from './timing';
 import { factorsOf, productName, sizeName, toneOf, type ChainScene } from './scene';
 
@@ -15,14 +17,15 @@ export function matrixMarks(scene: ChainScene, box: Box): Mark[] {
   const count = sizes.length - 1;
   const slot = Math.min(WIDEST_SLOT, box.width / count);
   const longest = Math.min(slot * 0.84, box.height - 2 * LABEL);
-  const largest = Math.max(...sizes);
+  const xOf = slotsAround(box.x, [1, count], slot);
   // By the square root, so that 5 can still be seen beside 1,000.
-  const sideOf = (size: number) => Math.max(3, longest * Math.sqrt(size / largest));
+  const lengthOf = scaleSqrt([0, Math.max(...sizes)], [0, longest]);
+  const sideOf = (size: number) => Math.max(3, lengthOf(size));
   const tallest = sideOf(Math.max(...sizes.slice(0, -1)));
   const boxes: Mark[] = [];
   const labels: Mark[] = [];
   for (const [i, j] of factorsOf(scene)) {
-    const x = box.x + ((i + j - count - 1) / 2) * slot;
+    const x = xOf((i + j) / 2);
     const [width, height] = [sideOf(sizes[j]!), sideOf(sizes[i - 1]!)];
     const tone = toneOf(scene, i, j);
     for (const key of numbersFrom(i, j)) {

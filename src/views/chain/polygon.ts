@@ -2,7 +2,7 @@
 import type { Try } from '@/dp/model';
 import { numbersFrom } from '@/engine/shape';
 import type { Box } from '../labels';
-import { FADES, fitDigits, group, label, mark, round, textWidth, type Mark, type Point } from '../mark';
+import { FADES, fitDigits, group, label, mark, pathThrough, textWidth, type Mark, type Point } from '../mark';
 import { productName, toneOf, type ChainScene } from './scene';
 import { ONE_AFTER_ANOTHER } from './timing';
 
@@ -12,7 +12,6 @@ const MOST_STRETCH = 1.5;
 const SMALLEST_FONT = 9.5;
 
 const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-const pathThrough = (points: Point[]) => `M${points.map((point) => point.map(round).join(' ')).join('L')}`;
 
 /** The largest circle in a triangle, where its price has the most room. */
 function incircleOf(corners: Point[]): { at: Point; radius: number } {

@@ -1,3 +1,4 @@
+import { scaleLinear } from 'd3-scale';
 import type { DequeScene } from './scene';
 import { clamp } from '../camera';
 import {
@@ -9,10 +10,12 @@ import {
   group,
   label,
   mark,
+  pathThrough,
   round,
   type Mark,
   type Marks,
 } from '../mark';
+import { slotsAround } from '../scales';
 import type { Size, View } from '../view';
 
 const LEFT = 44;
@@ -32,12 +35,12 @@ function plotOf({ guesses }: DequeScene, { width, height }: Size): Plot {
   const slot = Math.min(72, (width - LEFT - 4) / Math.max(1, guesses.length));
   const floor = height - FOOT;
   const highest = Math.max(1, ...guesses.flatMap(({ left, right }) => [left, right]));
-  const start = LEFT + (width - LEFT - 4 - slot * guesses.length) / 2;
+  const first = guesses[0]?.k ?? 0;
   return {
     slot,
     floor,
-    x: (k) => round(start + (k - guesses[0]!.k + 0.5) * slot),
-    y: (cost) => round(floor - 8 - ((floor - TOP - 20) * cost) / highest),
+    x: slotsAround((LEFT + width - 4) / 2, [first, first + guesses.length - 1], slot),
+    y: scaleLinear([0, highest], [floor - 8, TOP + 12]),
   };
 }
 
@@ -66,7 +69,7 @@ function curve({ guesses, current }: DequeScene, side: 'left' | 'right', { x, y,
           ),
       ];
     });
-  const d = `M${guesses.map((guess) => `${x(guess.k)} ${y(guess[side])}`).join('L')}`;
+  const d = pathThrough(guesses.map((guess) => [x(guess.k), y(guess[side])]));
   return group(`curve ${tone}`, [mark('path', { d }), ...dots]);
 }
 
@@ -135,7 +138,7 @@ function dequeMarks(
     entries.length <= room ? entries : [...entries.slice(0, half), undefined, ...entries.slice(-half)];
   const span = Math.max(chips.length * pitch, 200);
   const middle = height - 42;
-  const across = (index: number) => round(width / 2 + (index - (chips.length - 1) / 2) * pitch);
+  const across = slotsAround(width / 2, [0, chips.length - 1], pitch);
   const [left, right] = [(width - span) / 2 - 4, (width + span) / 2 + 4];
   return [
     mark('rect', { class: 'tray', x: left, y: middle - 26, width: right - left, height: 52, rx: 9 }),

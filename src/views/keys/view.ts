@@ -2,6 +2,7 @@ import type { PlanNode } from '@/dp/plan';
 import { numbersFrom } from '@/engine/shape';
 import { caption } from '../items/marks';
 import { FADE_IN, fitDigits, group, label, mark } from '../mark';
+import { slotsAround } from '../scales';
 import type { View } from '../view';
 import { blockMarks } from './blocks';
 import { builtOf, type KeysScene } from './scene';
@@ -43,7 +44,7 @@ export default {
         keys: numbersFrom(first, last),
         slot,
         radius: Math.min(16, slot * 0.58, row * 0.42),
-        x: (key) => centre + (key - (first + last) / 2) * slot,
+        x: slotsAround(centre, [first, last], slot),
         y: (depth) => top + (depth + 0.5) * row,
       };
       const title = label(

@@ -1,6 +1,7 @@
 import { bandOf, bracket, caption, ITEMS_VIEW, tallyMark } from '../items/marks';
 import type { ItemsScene, Move } from '../items/scene';
 import { FADE_IN, group, label, mark, round, type Mark } from '../mark';
+import { slotsAround } from '../scales';
 import type { View } from '../view';
 import { slotsOf } from './slots';
 
@@ -25,7 +26,7 @@ export default {
     const width = slot - Math.min(5, slot / 8);
     const height = Math.min(Math.max(26, width * 1.1), band.height * 0.3);
     const top = band.top + band.height - height - 42;
-    const xOfSlot = (at: number) => size.width / 2 + (at - (slots.length - 1) / 2) * slot;
+    const xOfSlot = slotsAround(size.width / 2, [0, slots.length - 1], slot);
     const x = (index: number) => xOfSlot(slots.indexOf(index));
     const kept = new Set(moves.flatMap(keeps));
     const dropped = new Set(moves.filter((each) => keeps(each).length === 0).map(({ k }) => k));

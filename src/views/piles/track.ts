@@ -1,5 +1,5 @@
 // Where the piles stand. The rest of the view is the same for a line and for a ring.
-import { round, type Point } from '../mark';
+import { pathThrough, type Point } from '../mark';
 import { slotsAround } from '../scales';
 
 export interface Track {
@@ -63,5 +63,5 @@ export function bracketPath({ at, slot }: Track, i: number, j: number, inward: n
   const along = Array.from({ length: pieces + 1 }, (_, index) =>
     at(from + ((to - from) * index) / pieces, inward),
   );
-  return `M${[at(from, inward - 5), ...along, at(to, inward - 5)].map((point) => point.map(round)).join('L')}`;
+  return pathThrough([at(from, inward - 5), ...along, at(to, inward - 5)]);
 }

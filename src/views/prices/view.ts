@@ -1,5 +1,7 @@
+import { scaleLinear } from 'd3-scale';
 import type { PricesScene } from './scene';
 import { fitDigits, group, label, mark } from '../mark';
+import { slotsFrom } from '../scales';
 import tree from '../tree/view';
 import type { Picture, View, Viewport } from '../view';
 import { barAreaOf } from './bar-area';
@@ -16,9 +18,11 @@ function layout({ prices, ceiling, money, ...scene }: PricesScene, viewport: Vie
   const width = slot * 0.64;
   const floor = area.top + area.height;
   const fontSize = fitDigits(money(Math.max(...prices)).length, slot - 2, 13);
+  const x = slotsFrom(area.left, [0, prices.length - 1], slot);
+  const heightOf = scaleLinear([0, ceiling], [0, area.height]).clamp(true);
   const bars = prices.map((price, index) => {
-    const centre = area.left + (index + 0.5) * slot;
-    const height = Math.max(1.5, Math.min(1, price / ceiling) * area.height);
+    const centre = x(index);
+    const height = Math.max(1.5, heightOf(price));
     const box = { x: centre - width / 2, width, rx: Math.min(3, width / 4) };
     return group(undefined, [
       mark('rect', { class: 'price-track', ...box, y: area.top, height: area.height }),

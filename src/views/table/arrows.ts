@@ -2,28 +2,21 @@
 import type { Read } from '@/dp/model';
 import type { Cell } from '@/engine/shape';
 import { clamp } from '../camera';
-import { classes, FADE_IN, mark, round, textWidth, transformOf, type Mark, type Point } from '../mark';
+import {
+  classes,
+  FADE_IN,
+  mark,
+  pathThrough,
+  round,
+  textWidth,
+  transformOf,
+  type Mark,
+  type Point,
+} from '../mark';
 import type { Grid } from './grid';
 import type { TableScene } from './scene';
 
-const pairs = (points: Point[]) => points.map((point) => point.map(round).join());
-const polyline = (points: Point[]) => `M${pairs(points).join('L')}`;
-
-/** The B-spline of four points, as D3's `curveBasis` draws it. d3-shape would add 3 kB to every lesson. */
-function arc(points: Point[]): string {
-  const blend = (...weights: number[]) =>
-    pairs([
-      [0, 1].map((axis) => weights.reduce((sum, w, at) => sum + w * points[at]![axis]!, 0) / 6) as [
-        number,
-        number,
-      ],
-    ]);
-  return (
-    `M${blend(6)}L${blend(5, 1)}C${blend(4, 2)},${blend(2, 4)},${blend(1, 4, 1)}` +
-    `C${blend(0, 4, 2)},${blend(0, 2, 4)},${blend(0, 1, 4, 1)}` +
-    `C${blend(0, 0, 4, 2)},${blend(0, 0, 2, 4)},${blend(0, 0, 1, 5)}L${blend(0, 0, 0, 6)}`
-  );
-}
+const cubic = ([start, ...rest]: Point[]) => `${pathThrough([start!])}C${rest.flat().map(round)}`;
 
 /** From the centre of a cell to its edge, in cells. */
 const EDGE = 0.45;
@@ -66,9 +59,9 @@ function routeOf([down, across]: Cell, above: boolean, grid: Grid): Point[] {
   return [...start, [gap, down], [across - inward * reachX, down]];
 }
 
-/** The points that pull an arc under a row. A longer one hangs lower, and ends further along its cell. */
+/** The ends and control points of an arc under a row. A longer one hangs lower, and ends further along its cell. */
 function arcOf(across: number, { pitch }: Grid): Point[] {
-  const depth = 0.5 + Math.min(14 + 5 * Math.abs(across), 36, 0.5 * pitch * Math.abs(across)) / pitch;
+  const depth = 0.5 + Math.min(18 + 6.5 * Math.abs(across), 46, 0.64 * pitch * Math.abs(across)) / pitch;
   const end = across + Math.sign(across) * (Math.min(Math.abs(across), 5) * 0.1 - 0.3);
   const lean =
     (Math.sign(across) * Math.min(10 * Math.abs(across), 26, 0.2 * pitch * Math.abs(across))) / pitch;
@@ -99,7 +92,7 @@ export function arrowMark(read: Read, { shape, current, reads }: TableScene, gri
     'g',
     { class: classes('arrow', read.unwritten ? 'wrong' : read.side) },
     [
-      mark('path', { d: (isArc ? arc : polyline)(points) }),
+      mark('path', { d: (isArc ? cubic : pathThrough)(points) }),
       mark('path', {
         class: 'head',
         d: `M0 0l${-head} ${round(-head / 1.7)}v${round(head / 0.85)}z`,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { rectangle } from '@/engine/shape';
 import { open } from '@/problems/open-run.mjs';
+import { gridOf, LINE } from './grid';
 import table from './view';
 
 const PHONE = { width: 356, height: 250 };
@@ -35,7 +36,7 @@ test('on a phone, every written cell of egg drop by moves shows its number', asy
   const usual = table.layout(scene, PHONE);
   expect(withClass(usual.marks, 'too-long')).toEqual([]);
   const { marks } = table.layout(scene, { ...PHONE, camera: usual.zoom.whole });
-  const standIns = textsIn(withClass(marks, 'stand-ins'));
+  const standIns = textsIn(withClass(marks, 'stand-ins')).filter(({ key }) => key);
   expect(standIns.length).toBe(withClass(marks, 'too-long').length);
   expect(standIns.map(({ content }) => content)).toContain('≈5K');
 });
@@ -80,4 +81,30 @@ test.each([
   expect([hooksIn(lower), hooksIn(higher)]).toEqual([[cells.lower], [cells.higher]]);
   const capsuleIn = (found) => found.find(({ attributes }) => attributes.class.startsWith('part')).attributes;
   expect(capsuleIn(lower).x).toBeLessThan(capsuleIn(higher).x);
+});
+
+test('the ghost of dp[1][0] is whole in a narrow panel', async () => {
+  const { run } = await open({ n: '3' });
+  const { marks } = table.layout(run.frameAt(1, {}).scenes.table(), { width: 200, height: 400 });
+  const [{ at, content }] = withClass(marks, 'ghost');
+  expect(at[0] + content[0].attributes.x).toBeGreaterThan(0);
+});
+
+test.each([18, 60])(
+  'the last row of a zoomed table of %i letters ends above the zoom buttons',
+  async (length) => {
+    const text = 'a'.repeat(length);
+    const { run } = await open({ problem: 'longest-common-subsequence', text1: text, text2: text });
+    const scene = run.frameAt(run.last, {}).scenes.table();
+    const { y, pitch, zoomable } = gridOf(scene, { ...PHONE, camera: { k: 40, x: 0, y: -1e6 } });
+    expect(zoomable).toBe(true);
+    expect(y(length) + pitch / 2).toBeLessThanOrEqual(PHONE.height - LINE.height);
+  },
+);
+
+test('the title and the variables name a third index', async () => {
+  const { run } = await open({ problem: 'minimum-cost-to-merge-stones' });
+  const { scenes, variables } = run.frameAt(run.last, {});
+  expect(scenes.table().title).toBe('The table dp, by i, j and p');
+  expect(variables).toHaveProperty('p', '1');
 });

@@ -36,9 +36,13 @@ export interface Grid {
 const MOST_CELLS = 20 * 20;
 
 const ROOMIEST = 58;
+/** How far the ghost of an empty range stands out to the left of the table, in cells. */
+const GHOST = 0.74;
 const STRIP_PITCH = 26;
 /** A traced answer is shown whole while its cells can be this large. */
 const SMALLEST_TRACED = 6;
+/** In smaller cells, numbers would run into each other. */
+const SMALLEST_NUMBERED = 10;
 /** With smaller cells, or less than this for each digit, the reader may zoom in. */
 const COMFORTABLE = { pitch: 15, digit: 5.2 };
 
@@ -102,19 +106,17 @@ function fontSizeOf(digits: number, pitch: number): number {
   return Math.max(roomy, fitDigits(digits, pitch * 0.86, 10));
 }
 
-/** A long, narrow table would be a thread if it were shown whole. It starts close up, and follows the work. */
-function stripScale(
-  { shape, path }: TableScene,
-  digits: number,
-  { width, height }: Size,
-): number | undefined {
+/** A long, narrow table would be a thread if it were shown whole, and a crowded one a blur. It starts close up, and follows the work. */
+function stripScale(scene: TableScene, digits: number, { width, height }: Size): number | undefined {
+  const { shape, path } = scene;
   const readable = Math.max(STRIP_PITCH, digits * 8);
   const fits = [width / countOf(shape.columns), height / (countOf(shape.rows) + 0.5)];
   // The short side is shown whole.
   const pitch = Math.min(readable, Math.max(...fits));
-  const isThread =
-    Math.min(...fits) < comfortablePitch(digits) && (pitch === readable || pitch > 4 * Math.min(...fits));
-  return shape.kind !== 'triangle' && isThread && !(path && Math.min(...fits) >= SMALLEST_TRACED)
+  const whole = Math.min(...fits);
+  const isThread = whole < comfortablePitch(digits) && (pitch === readable || pitch > 4 * whole);
+  const isCrowded = whole < SMALLEST_NUMBERED && !isLarge(scene);
+  return shape.kind !== 'triangle' && (isThread || isCrowded) && !(path && whole >= SMALLEST_TRACED)
     ? pitch
     : undefined;
 }
@@ -136,15 +138,19 @@ function gridAbove(foot: number, scene: TableScene, digits: number, viewport: Vi
     scene.shape.kind === 'rectangle' ? 24 : 0,
     isLarge(scene) ? 0 : cornerWidthOf(scene.shape),
   );
+  const closest = Math.max(ROOMIEST, digits * 10);
+  const ghost = GHOST * Math.min(closest, width / (countOf(columns) + GHOST), height / countOf(rows));
   const edge = {
-    x: Math.max(header, axes, headLengths(scene.shape)[0] * 7 + 6) + itemsWidthOf(scene.shape),
+    x: Math.max(
+      ghost,
+      Math.max(header, axes, headLengths(scene.shape)[0] * 7 + 6) + itemsWidthOf(scene.shape),
+    ),
     y: heads,
   };
   const room = { ...viewport, width: width - edge.x - margin, height: height - edge.y - margin - foot };
   // The ghost below the last row hangs into half of another.
   const content = { width: countOf(columns), height: countOf(rows) + 0.5 };
   const target: Point | undefined = current && [current[1] - columns[0] + 0.5, current[0] - rows[0] + 0.5];
-  const closest = Math.max(ROOMIEST, digits * 10);
   const zoom = aimFrom(
     [edge.x, edge.y],
     { content, target, closest, scale: stripScale(scene, digits, room) },
@@ -168,13 +174,13 @@ function gridAbove(foot: number, scene: TableScene, digits: number, viewport: Vi
   // The zoom buttons have the lowest line. Under a table that ends early, the lines follow it up.
   const bottom = zoomable
     ? height - LINE.height
-    : Math.min(height, originY + content.height * pitch + 2 * LINE.height);
+    : Math.min(height, originY + content.height * pitch + 2 * LINE.height + 4);
   function corner(line: number) {
     const y = bottom - (line + 1) * LINE.height;
     // The first cell that reaches down to the line, or its ghost, is where the room ends.
     const row = rowAt(y + 4) - rows[0];
     const isTriangle = scene.shape.kind === 'triangle';
-    const isBelow = y + 4 >= originY + (isTriangle ? content.height : countOf(rows)) * pitch;
+    const isBelow = y >= originY + (isTriangle ? content.height * pitch + 2 : countOf(rows) * pitch);
     const room = (isBelow ? width : isTriangle ? originX + (row - 1) * pitch : 0) - left - 2;
     // A wide, low panel has room beside the table instead.
     const outside = left - edge.x - LINE.width - 16;
@@ -213,6 +219,11 @@ export function gridOf(scene: TableScene, viewport: Viewport): Grid {
     const isWaiting = !scene.actsOut && !scene.plans?.nodes && !scene.plans?.offered;
     if (unzoomed(foot).pitch < (isWaiting ? SMALLEST_OVER_BLANK : SMALLEST_OVER_LINE) && !viewport.show)
       foot = 0;
+  }
+  // Only a triangle has an empty corner for the zoom buttons, and for a heat map's switch and legend.
+  if (scene.shape.kind !== 'triangle' && unzoomed(foot).zoomable) {
+    const hasSecondLine = isLarge(scene) && (scene.choiceOf ?? scene.wrongName) !== undefined;
+    foot = Math.max(foot, (hasSecondLine ? 2 : 1) * LINE.height);
   }
   return gridAbove(foot, scene, digits, viewport);
 }

@@ -5,7 +5,7 @@ import type { Picture, Viewport } from '../view';
 import { cellMark, numberMark, shortenedMarks, tooEarlyMarks, wholeValueMark } from './cells';
 import type { Grid } from './grid';
 import { headerMarks } from './headers';
-import { legendMark } from './legend';
+import { LEGEND_WIDTH, legendMark } from './legend';
 import { pathSquares } from './path';
 import { rasterOf } from './raster';
 import { readMarks } from './reads';
@@ -15,8 +15,8 @@ const SMALLEST_FONT = 10;
 /** Nearer than this, fewer numbers are in sight than a step has time to draw. */
 const PITCH_FOR_NUMBERS = 24;
 const PITCH_FOR_GAPS = 8;
-/** The legend stands this far from the bottom, above the switch and the zoom buttons. */
-const LEGEND_RISE = 102;
+/** From the bottom. The legend stands above the switch and the zoom buttons in a triangle's corner, or else to their right. */
+const LEGEND_RISE = { triangle: 102, other: 28 };
 
 function gapsMark({ rows, columns, pitch, x, y }: Grid): Mark {
   const edgeX = (j: number) => round(x(j) - pitch / 2);
@@ -90,7 +90,10 @@ export function heatMap(scene: TableScene, grid: Grid, viewport: Viewport): Pict
   const near = grid.fontSize >= SMALLEST_FONT && grid.pitch >= PITCH_FOR_NUMBERS;
   // Beside wrong cells the right ones step back.
   const ramp = scene.choiceOf && viewport.show === 'choices' ? 'choice' : scene.isWrong ? 'quiet' : 'value';
-  const legend: Point = [Math.max(grid.left + 4, 38), viewport.height - LEGEND_RISE];
+  const legend: Point =
+    scene.shape.kind === 'triangle'
+      ? [Math.max(grid.left + 4, 38), viewport.height - LEGEND_RISE.triangle]
+      : [viewport.width - LEGEND_WIDTH - 8, viewport.height - LEGEND_RISE.other];
   return {
     raster: rasterOf(scene, grid, ramp, near),
     options: scene.choiceOf && { shows: ['values', 'choices'], at: grid.corner(0).at },

@@ -5,7 +5,7 @@ import { label, mark, type Mark, type Point } from '../mark';
 import { colourOf, LEVELS, type Ramp } from './palette';
 
 const STEP = 5;
-const WIDTH = LEVELS * STEP;
+export const LEGEND_WIDTH = LEVELS * STEP;
 
 const strips = new Map<Ramp, Mark>();
 
@@ -39,10 +39,10 @@ export function legendMark(
   const name = isWrong && wrongName;
   const above = name ? 24 : 5;
   return mark('g', { class: 'legend', transform: `translate(${Math.round(x)} ${Math.round(y)})` }, [
-    mark('rect', { class: 'backing', x: -5, y: -above, width: WIDTH + 10, height: above + 26, rx: 6 }),
+    mark('rect', { class: 'backing', x: -5, y: -above, width: LEGEND_WIDTH + 10, height: above + 26, rx: 6 }),
     stripOf(ramp),
     label(0, 17, low!, 'start muted', 11),
-    label(WIDTH, 17, high!, 'end muted', 11),
+    label(LEGEND_WIDTH, 17, high!, 'end muted', 11),
     ...(name
       ? [
           mark('rect', { class: 'area solid wrong', y: -17, width: 10, height: 10, rx: 2 }),
