@@ -21,17 +21,12 @@ import { codeTheme } from './src/listings/theme.ts';
 /** The oldest browsers that the site supports, as the bundler spells them. */
 const target = project.browserslist.map((browser) => browser.replace(/(_saf)? /, ''));
 
-/** What is nearly always needed together travels together. In forty small files it takes 8 kB more, and as many requests. */
+/** Left to the bundler, the heaviest lesson would be some 70 files and 8 kB more. A group takes its imports along. */
 const codeSplitting = {
   groups: [
-    { name: 'common', test: /src[\\/](engine|browser)[\\/][^\\/]+$|preload-helper/, minShareCount: 5 },
-    { name: 'passages', test: /figure[\\/]passages\.ts$/ },
+    { name: 'common', test: /src[\\/](engine|browser)[\\/]|preload-helper/, minShareCount: 5 },
+    { name: 'model', test: /src[\\/](recurrence|dp|solvers|explain)[\\/]/, minShareCount: 6 },
     { name: 'figure', test: /figure[\\/]element\.ts$/ },
-    {
-      name: 'model',
-      test: /src[\\/](recurrence|dp|explain)[\\/][^\\/]+$|solvers[\\/]methods/,
-      minShareCount: 3,
-    },
   ],
 };
 

@@ -126,6 +126,8 @@ test('it has a lesson’s tools, and an embed whose input can be changed', async
   const { root, button } = await openFigure(page, `${linkTo(PRINTER, 's = "aba"')}&step=end`);
   await button('Trace the answer').click();
   await expect(root).toHaveAttribute('data-path', /^0,2 0,1/);
+  await page.goto(`${linkTo(PRINTER, 's = "aba"')}&trace=1`);
+  await expect(root).toHaveAttribute('data-path', /^0,2 0,1/);
   await button('Quiz me').click();
   await button('Back to the player').click();
   await startTool(root, 'fill');
@@ -174,4 +176,17 @@ test('on the practice page, a wrong recurrence shows its own table, which follow
   await expect(root).toBeHidden();
   await press(page, 'Watch it run');
   await expect(root).toHaveAttribute('data-answer', '4');
+});
+
+test('every line of the rule in use is marked', async ({ page }) => {
+  const recurrence = 'dp[0] = 0\ndp[i] = max(\n  dp[i-1] + 1, 0\n)\nanswer = dp[2]';
+  const query = new URLSearchParams({
+    problem: 'own',
+    recurrence,
+    input: '',
+    views: 'table,code',
+    step: '1',
+  });
+  await page.goto(`/en/embed/?${query}`);
+  await expect(page.locator('.line[aria-current]')).toHaveText(recurrence.split('\n').slice(1, 4));
 });

@@ -149,7 +149,7 @@ export interface Run {
   hasFormulas?: boolean;
   /** A focus may ask for the answer to be traced. */
   isTraceable?: boolean;
-  /** Works the trace out in slices, so that its first frame does not hold up the page. */
+  /** Works the trace out, in slices. No frame shows it before that. */
   traceSoon?(): Promise<void>;
   /** The cells that a focus may name. */
   shape?: Shape;

@@ -5,9 +5,8 @@ import { parseNumber, writeInput } from './parse';
 import type { Problem, Sample } from './problem';
 import type { Params } from './query';
 import { randomOf } from './random';
-import { readSetup, type Setup } from './setup';
+import { readSetup, SEED, type Setup } from './setup';
 
-export const SEED = { name: 'seed', min: 0, max: 999_999_999 };
 /** A typed recurrence may have no input that is worth doing, or none that it can solve. */
 const MOST = { draws: 1000, refusals: 12 };
 

@@ -13,6 +13,8 @@ export interface Setup {
 
 export const CODE_VIEW = 'code';
 
+export const SEED = { name: 'seed', min: 0, max: 999_999_999 };
+
 function readInput(params: Params, problem: Problem, solver: Solver<Input>, previous?: Input): Input {
   const lines = solver.fields.flatMap((field) => {
     const text = params[field.name];

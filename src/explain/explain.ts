@@ -16,7 +16,7 @@ import { cellFrame, withPlans } from './frame';
 import { callSizesOf, callsTeller, withCallStack } from './recursion';
 import { ending } from './sentences';
 import { subjectOf, type Subject } from './subject';
-import { tracer } from './traced';
+import type { Tracer } from './traced';
 
 export const loadWords = wordsLoader(
   () => import('./words/en'),
@@ -72,7 +72,7 @@ export async function explain<Item = number>(
   const { shape, trace, calls } = history;
   const { pass, picture } = problem;
   const withCalls = calls && callsTeller(subject, calls);
-  const { withTraceback, traceSoon } = tracer(subject);
+  let withTraceback: Tracer | undefined;
   const title = own.tableTitle ?? words.plain.tableTitle(shape.names);
 
   function stateAt(step: number, focus: Focus): FrameState {
@@ -93,7 +93,7 @@ export async function explain<Item = number>(
   }
 
   function frameAt(step: number, focus: Focus): Frame {
-    if (focus.traced)
+    if (focus.traced && withTraceback)
       return withTraceback(frameAt(step, { cell: focus.cell ?? goal }), focus.cell !== undefined);
     if (picture && focus.move !== undefined)
       return actedFrame(subject, focus, (cell) => frameAt(step, { cell }));
@@ -124,7 +124,9 @@ export async function explain<Item = number>(
       frameAt,
       hasFormulas: !own.tried,
       isTraceable: answer !== undefined && sourcesOf(answer).length > 0,
-      traceSoon,
+      async traceSoon() {
+        withTraceback ??= await (await import('./traced')).tracerOf(subject);
+      },
       movesOf: picture && ((cell) => bestPlan(subject, cell).moves.length),
       quiz: {
         view: 'table',

@@ -5,7 +5,6 @@ import type { Frame } from '@/engine/frames';
 import { hookOf } from '@/engine/shape';
 import { inSlices } from '@/engine/trace';
 import { deciding, partsIn, type Derivation } from '@/recurrence/derivation';
-import { finished } from '@/recurrence/evaluator';
 import { asFact, harmless, shown } from '@/recurrence/formula';
 import type { TableScene } from '@/views/table/scene';
 import type { Subject } from './subject';
@@ -55,69 +54,66 @@ function decisionIn(derivation: Derivation): Decision | undefined {
   return items[0] && { kind: 'took', text: [...new Set(texts)].join(', '), index: indexOf(items[0]) };
 }
 
-/** It traces the answer once, when it is first asked to. A selected cell is still told as itself. */
-export function tracer<Item>({ history, words: { traced: words } }: Subject<Item>) {
-  function* trace() {
-    const { shape } = history;
-    const answer = history.answer()!;
-    const { cells, stops, isCut } = yield* tracebackOf(history, answer);
-    const decisions = new Map<TracedCell, Decision | undefined>(
-      cells.map((each) => [each, each.derivation && decisionIn(each.derivation)]),
-    );
-    const drawn = cells.filter(({ cell }) => cell);
-    // Along one line of cells, the decisions read best in the order in which they were made.
-    const isLine = cells.every(({ sources }) => sources.length < 2);
-    const made = [...decisions.values()].filter((each) => each !== undefined);
-    if (isLine && shape.kind !== 'triangle') made.reverse();
-    // A recursion may as well work from the input's end.
-    if (isLine && shape.kind !== 'triangle' && Number(made[0]?.index) > Number(made.at(-1)?.index))
-      made.reverse();
-    // The terms of a count are all its ways at once, and make no one solution.
-    const isCount = !isLine && !made.some(({ kind }) => kind === 'chose');
-    const listed = (['chose', 'matched', 'took'] as const).flatMap((kind) => {
-      const texts = made.filter((each) => each.kind === kind).map(({ text }) => chosen(text));
-      return texts.length > 0 && !isCount ? words[kind](abridged(texts, () => '…')) : [];
-    });
-    // A value that one pass after another keeps is named once.
-    const names = drawn
-      .map(({ cell }) => nameIn(history, cell!))
-      .filter((name, at, all) => name !== all[at - 1]);
-    const end = isCut
-      ? words.cut(MOST_TRACED)
-      : stops.length > 0
-        ? words.stops(stops.slice(0, MOST_STOPS).map(harmless), stops.length > MOST_STOPS)
-        : '';
-    const path: TableScene['path'] = drawn.map((each) => ({
-      cell: each.cell!,
-      from: each.sources.flatMap(({ cell }) => (cell ? [cell] : [])),
-      isDecision: !isCount && (decisions.get(each)?.kind ?? 'chose') !== 'chose',
-    }));
-    return {
-      path,
-      hooks: [...new Set(drawn.map(({ cell }) => hookOf(shape, cell!)))],
-      decisions: listed.join(''),
-      sentence:
-        words.whole(shown(answer.value), new Set(drawn.map(({ cell }) => `${cell}`)).size, end === '') +
-        listed.join('') +
-        end,
-      formula: isLine ? abridged(names, () => '…').join(' ← ') : '',
-    };
-  }
+function* trace<Item>({ history, words: { traced: words } }: Subject<Item>) {
+  const { shape } = history;
+  const answer = history.answer()!;
+  const { cells, stops, isCut } = yield* tracebackOf(history, answer);
+  const decisions = new Map<TracedCell, Decision | undefined>(
+    cells.map((each) => [each, each.derivation && decisionIn(each.derivation)]),
+  );
+  const drawn = cells.filter(({ cell }) => cell);
+  // Along one line of cells, the decisions read best in the order in which they were made.
+  const isLine = cells.every(({ sources }) => sources.length < 2);
+  const made = [...decisions.values()].filter((each) => each !== undefined);
+  if (isLine && shape.kind !== 'triangle') made.reverse();
+  // A recursion may as well work from the input's end.
+  if (isLine && shape.kind !== 'triangle' && Number(made[0]?.index) > Number(made.at(-1)?.index))
+    made.reverse();
+  // The terms of a count are all its ways at once, and make no one solution.
+  const isCount = !isLine && !made.some(({ kind }) => kind === 'chose');
+  const listed = (['chose', 'matched', 'took'] as const).flatMap((kind) => {
+    const texts = made.filter((each) => each.kind === kind).map(({ text }) => chosen(text));
+    return texts.length > 0 && !isCount ? words[kind](abridged(texts, () => '…')) : [];
+  });
+  // A value that one pass after another keeps is named once.
+  const names = drawn
+    .map(({ cell }) => nameIn(history, cell!))
+    .filter((name, at, all) => name !== all[at - 1]);
+  const end = isCut
+    ? words.cut(MOST_TRACED)
+    : stops.length > 0
+      ? words.stops(stops.slice(0, MOST_STOPS).map(harmless), stops.length > MOST_STOPS)
+      : '';
+  const path: TableScene['path'] = drawn.map((each) => ({
+    cell: each.cell!,
+    from: each.sources.flatMap(({ cell }) => (cell ? [cell] : [])),
+    isDecision: !isCount && (decisions.get(each)?.kind ?? 'chose') !== 'chose',
+  }));
+  return {
+    path,
+    hooks: [...new Set(drawn.map(({ cell }) => hookOf(shape, cell!)))],
+    decisions: listed.join(''),
+    sentence:
+      words.whole(shown(answer.value), new Set(drawn.map(({ cell }) => `${cell}`)).size, end === '') +
+      listed.join('') +
+      end,
+    formula: isLine ? abridged(names, () => '…').join(' ← ') : '',
+  };
+}
 
-  let traced: (ReturnType<typeof trace> extends Generator<void, infer Traced> ? Traced : never) | undefined;
-  const traceSoon = async () => void (traced ??= await inSlices(trace()));
-  function withTraceback(frame: Frame, isSelected: boolean): Frame {
-    const { path, hooks, sentence, formula } = (traced ??= finished(trace()));
+/** Adds the traced answer to a frame. A selected cell is still told as itself. */
+export type Tracer = (frame: Frame, isSelected: boolean) => Frame;
+
+export async function tracerOf<Item>(subject: Subject<Item>): Promise<Tracer> {
+  const { path, hooks, sentence, formula, decisions } = await inSlices(trace(subject));
+  return (frame, isSelected) => {
     const table = (): TableScene => ({
       ...(frame.scenes.table!() as TableScene),
       path,
       isNext: undefined,
       ...(!isSelected && { reads: [], weighing: undefined }),
     });
-    const told = isSelected
-      ? frame
-      : { ...frame, sentence, formula, decisions: traced.decisions, from: undefined };
+    const told = isSelected ? frame : { ...frame, sentence, formula, decisions, from: undefined };
     return { ...told, path: hooks, scenes: { ...frame.scenes, table } };
-  }
-  return { withTraceback, traceSoon };
+  };
 }

@@ -2,8 +2,7 @@ import { CODE_LANGUAGES, isOneOf } from '@/engine/lang';
 import { settings } from '@/browser/settings';
 import { onClick, part, parts, setAttributes, setText } from '@/browser/dom';
 import type { Figure } from './figure';
-import { variablesText } from './parts';
-import { anchorIn } from './recurrence-listing';
+import { anchorIn, variablesText } from './parts';
 
 /** The listing, with the current line marked. A line that has steps is a button that runs to it. */
 export class CodePanel {
@@ -59,22 +58,20 @@ export class CodePanel {
     const anchor = anchorIn(solved, frame);
     if (anchor === this.#anchor) return;
     this.#anchor = anchor;
-    this.#lines.querySelector('[aria-current]')?.removeAttribute('aria-current');
-    const line = this.#lines.querySelector<HTMLElement>(`[data-anchor~="${anchor}"]`);
-    line?.setAttribute('aria-current', 'step');
+    for (const line of parts(this.#lines, '[aria-current]')) line.removeAttribute('aria-current');
+    // A rule may run over several lines.
+    const lines = parts(this.#lines, `[data-anchor~="${anchor}"]`);
+    for (const line of lines) line.setAttribute('aria-current', 'step');
     // Measuring waits for the frame's own layout, so that it does not force a second one.
-    if (line) requestAnimationFrame(() => this.#reveal(line));
+    if (lines[0]) requestAnimationFrame(() => this.#reveal(lines[0]!, lines.at(-1)!));
   }
 
-  #reveal(line: HTMLElement): void {
-    const { offsetTop, offsetHeight } = line;
+  #reveal(first: HTMLElement, last: HTMLElement): void {
+    const [top, bottom] = [first.offsetTop, last.offsetTop + last.offsetHeight];
     const { scrollTop, clientHeight } = this.#lines;
-    if (
-      !line.hasAttribute('aria-current') ||
-      (offsetTop >= scrollTop && offsetTop + offsetHeight <= scrollTop + clientHeight)
-    )
+    if (!first.hasAttribute('aria-current') || (top >= scrollTop && bottom <= scrollTop + clientHeight))
       return;
-    this.#lines.scrollTop = offsetTop - clientHeight / 2;
+    this.#lines.scrollTop = Math.min(top, (top + bottom - clientHeight) / 2);
   }
 
   #runTo({ dataset }: HTMLElement): void {

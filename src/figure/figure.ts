@@ -366,7 +366,10 @@ export class Figure {
       const solved = await solve(await read(), { lang: this.lang, signal, onProgress }, this.solved);
       const [listing] = await Promise.all([this.#listingFor(solved), this.prepare?.(solved)]);
       signal.throwIfAborted();
-      this.#show(solved, listing, place(solved), motion);
+      const position = place(solved);
+      if (position.focus.traced && solved.run.isTraceable) await solved.run.traceSoon!();
+      signal.throwIfAborted();
+      this.#show(solved, listing, position, motion);
       return true;
     } catch (error) {
       if (!signal.aborted) this.report(error, 'follow' in awaited);

@@ -4,8 +4,7 @@ import { readPosition, type Position } from '@/engine/position';
 import type { Params } from '@/engine/query';
 import type { Frame } from '@/engine/frames';
 import { columnsOf, companionOf, heightOf, isStacked, shapeOf, stageMarks } from './markup/stage';
-import { impliedTab, lineAt, variablesText, type Listing } from './parts';
-import { anchorIn } from './recurrence-listing';
+import { anchorIn, impliedTab, lineAt, variablesText, type Listing } from './parts';
 import { readRequest, solve, type Solved } from './request';
 import type { FigureWords } from './words';
 import { highlightListing, requireAnchors } from '@/listings';
@@ -145,7 +144,7 @@ export function stageHtml(
 
   const outlines = stageMarks(solved, words, front, listing && code);
   const anchor = anchorIn(solved, frame);
-  const current = new RegExp(`data-anchor="([^"]* )?${anchor}( [^"]*)?"`);
+  const current = new RegExp(`data-anchor="([^"]* )?${anchor}( [^"]*)?"`, 'g');
   return toMarkup(outlines.map((outline) => filled(outline)))
     .replace(LINES, () => listing![code].replace(current, '$& aria-current="step"'))
     .replace(LINE, () => lineAt(listing![code], anchor));

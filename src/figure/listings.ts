@@ -2,7 +2,6 @@ import { sitePath } from '@/browser/routes';
 import { NotLoaded } from '@/browser/download';
 import { parts } from '@/browser/dom';
 import type { Listing } from './parts';
-import { recurrenceListing } from './recurrence-listing';
 import type { Solved } from './request';
 
 export function fetchListing(path: string): Promise<Listing> {
@@ -24,7 +23,7 @@ export class Listings {
   }
 
   async get(solved: Solved): Promise<Listing> {
-    if (!solved.listing) return recurrenceListing(solved);
+    if (!solved.listing) return (await import('./recurrence-listing')).recurrenceListing(solved);
     const path = `${solved.setup.problem}/${solved.listing}`;
     if (!this.#known.has(path)) this.#known.set(path, await fetchListing(path));
     return this.#known.get(path)!;

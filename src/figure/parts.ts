@@ -79,3 +79,6 @@ export function lineAt(listing: string, anchor: string): string {
     .find((html) => /data-anchor="(.*?)"/.exec(html)?.[1]!.split(' ').includes(anchor));
   return line?.slice(line.indexOf('>') + 1, -'</span>'.length) ?? '';
 }
+
+/** The anchor of the current line in the listing, or in the recurrence that stands in for one. */
+export const anchorIn = ({ listing }: Solved, { anchor, line }: Frame) => (listing ? anchor : `line-${line}`);

@@ -8,9 +8,8 @@ import type { Figure } from './figure';
 import type { View } from '@/views/view';
 import { Panel, type Controls } from './panel';
 import { companionOf, hasTabsInLesson, isStacked, shapeOf, stageMarks } from './markup/stage';
-import { lineAt, sentenceOf } from './parts';
+import { anchorIn, lineAt, sentenceOf } from './parts';
 import { followPointer } from './pointing';
-import { anchorIn } from './recurrence-listing';
 import { answerTapsAtOnce } from './taps';
 import { driveWhy } from './why';
 

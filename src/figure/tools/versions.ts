@@ -2,7 +2,7 @@
 import { Refused } from '@/engine/input';
 import type { Lang } from '@/engine/lang';
 import type { Params } from '@/engine/query';
-import { SEED } from '@/engine/seed';
+import { SEED } from '@/engine/setup';
 import { readRequest, type Request } from '../request';
 
 /** After this many repeats in a row, a problem is taken to have no further input. */

@@ -65,7 +65,9 @@ export async function partingFor(
 /** What a best answer does on the failing input, by the site's own table. */
 export async function bestFor({ submission, grounds }: Failed, lang: Lang): Promise<string | undefined> {
   const run = (await lessonsOf(submission.problem, grounds.typed.input, lang))[0]?.lesson;
-  return run?.isTraceable ? run.frameAt(run.last, { traced: true }).decisions : undefined;
+  if (!run?.isTraceable) return undefined;
+  await run.traceSoon!();
+  return run.frameAt(run.last, { traced: true }).decisions;
 }
 
 function labelOf(value: unknown): string {

@@ -39,6 +39,7 @@ export async function recorded(
 export async function played(recording, { table, slice, lang = 'en', recordOn } = {}) {
   const found = await examined(recording, { lang, recordOn });
   const { run, views, history } = await playable(found, { table, slice }, { lang });
+  if (run.isTraceable) await run.traceSoon();
   const words = await loadRecordingWords(lang);
   const sentenceAt = (step, focus = {}) => plainText(run.frameAt(step, focus).sentence);
 

@@ -70,8 +70,11 @@ answer = free[len(p)-1]`,
   'large numbers': ['f[0] = 1\nf[i] = f[i-1] * 1000003\nanswer = f[4]', '', `${1000003n ** 4n}`, 'row'],
 };
 
-const typed = (recurrence, input, more = {}, lang = 'en') =>
-  open({ problem: 'own', recurrence, input, ...more }, lang);
+async function typed(recurrence, input, more = {}, lang = 'en') {
+  const solved = await open({ problem: 'own', recurrence, input, ...more }, lang);
+  if (solved.run.isTraceable) await solved.run.traceSoon();
+  return solved;
+}
 const steps = ({ last }) => Array.from({ length: last + 1 }, (_, step) => step);
 const told = (run, step, focus = {}) => {
   const { sentence, formula = '' } = run.frameAt(step, focus);
