@@ -2,7 +2,7 @@
 import { compare, costOf, operate, sequence, whole } from './arithmetic';
 import { fail, placed } from './error';
 import type { Code, Locals, Runtime, Scope } from './scope';
-import { nodesIn, type Expression, type Loop, type NodeOf, type Reducer } from './tree';
+import { nodesIn, type Expression, type Loop, type NodeOf, type Place, type Reducer } from './tree';
 import { isTrue, quoted, type Value } from './value';
 import { MOST_TURNS, type Turns } from './vector';
 
@@ -10,17 +10,18 @@ const EMPTY: Record<Reducer, Value> = { min: Infinity, max: -Infinity, sum: 0, a
 
 /** A choice under way. Of equally good candidates the first wins. */
 export class Reduction {
+  readonly reducer: Reducer;
   value: Value;
   winner?: number;
   count = 0;
 
   constructor(
-    readonly reducer: Reducer,
+    readonly node: NodeOf<'choice'>,
     readonly runtime: Runtime,
     /** Where to note each candidate. */
     readonly values?: Value[],
   ) {
-    this.value = EMPTY[reducer];
+    this.value = EMPTY[(this.reducer = node.reducer)];
   }
 
   /** The same as adding the first `count` one by one, to a choice that cannot stop early. */
@@ -58,17 +59,23 @@ export class Reduction {
     if (!isPlain) this.runtime.charge(costOf(candidate) + costOf(value));
     if (reducer === 'sum') {
       this.value =
-        isPlain && Number.isSafeInteger(value + candidate)
-          ? value + candidate
-          : operate('+', value, candidate);
+        isPlain && Number.isSafeInteger(value + candidate) ? value + candidate : this.#slowly(candidate);
       return false;
     }
-    const order = index === 0 ? 0 : isPlain ? candidate - value : compare(candidate, value);
+    const order = index === 0 ? 0 : isPlain ? candidate - value : (this.#slowly(candidate) as number);
     if (index === 0 || (reducer === 'min' ? order < 0 : order > 0)) {
       this.value = candidate;
       this.winner = index;
     }
     return false;
+  }
+
+  /** The sum with a candidate, or its order against the best, where they are not both plain numbers. */
+  #slowly(candidate: Value): Value {
+    const { node, reducer, value } = this;
+    return placed(node, () =>
+      reducer === 'sum' ? operate('+', value, candidate) : compare(candidate, value),
+    );
   }
 }
 
@@ -112,6 +119,8 @@ function small(value: Value): number {
 
 export interface Loops<State> {
   loops: readonly Loop[];
+  /** Where the work limit is said to be met. */
+  place?: Place;
   /** The work of one turn. */
   size: number;
   /** It may stop early, so its work is counted turn by turn and not in advance. */
@@ -127,7 +136,7 @@ export function compileLoops<State>(all: Loops<State>, outer: Scope, compile: Co
   if (!loop) return all.body(outer);
   const { names, over, filter } = loop;
   const { runtime } = outer;
-  const { mayStop } = all;
+  const { mayStop, place } = all;
   const isCounted = all.isCounted && loops.length === 0 && !filter;
   const slot = outer.names.length;
   const scope = { ...outer, names: [...outer.names, ...names] };
@@ -152,7 +161,7 @@ export function compileLoops<State>(all: Loops<State>, outer: Scope, compile: Co
         [next, count] = [from, Math.min(next + count - 1, to) - from + 1];
       }
       if (tally) tally.first = next;
-      if (!mayStop) runtime.charge(count * size);
+      if (!mayStop) runtime.charge(count * size, place);
       if (
         count >= FEWEST_AT_ONCE &&
         count <= MOST_TURNS &&
@@ -160,7 +169,7 @@ export function compileLoops<State>(all: Loops<State>, outer: Scope, compile: Co
       )
         return false;
       for (; count > 0; count--, next += step) {
-        if (mayStop) runtime.charge(size);
+        if (mayStop) runtime.charge(size, place);
         locals[slot] = next;
         if (turn(locals, state)) return true;
       }
@@ -172,7 +181,7 @@ export function compileLoops<State>(all: Loops<State>, outer: Scope, compile: Co
   return (locals, state) => {
     const value = list(locals);
     for (const item of placed(over, () => sequence(value))) {
-      runtime.charge(size);
+      runtime.charge(size, place);
       if (names.length === 1) locals[slot] = item;
       else {
         const parts = placed(over, () => sequence(item));
@@ -244,6 +253,7 @@ export function compileCandidates<State>(
   return compileLoops(
     {
       loops,
+      place: choice,
       size: options.flatMap(nodesIn).length,
       mayStop: reducer === 'any' || reducer === 'all' || firstWins,
       isCounted,

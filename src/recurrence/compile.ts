@@ -260,8 +260,8 @@ function compileChoice(node: NodeOf<'choice'>, scope: Scope): Code {
   const offer = compileCandidates(node, scope, compile, REDUCING);
   return (locals) => {
     const tally = isMain ? runtime.tally : undefined;
-    const reduction = new Reduction(reducer, runtime, tally && (tally.values = []));
-    placed(node, () => offer(locals, reduction));
+    const reduction = new Reduction(node, runtime, tally && (tally.values = []));
+    offer(locals, reduction);
     if (tally) tally.winner = reduction.winner;
     return reduction.value;
   };

@@ -80,7 +80,7 @@ function deriveChoice(node: NodeOf<'choice'>, outer: Deriving): Code<Derivation>
     item: (value, state) => add({ bindings: [], derivation: { kind: 'constant', value } }, state),
   });
   return (locals) => {
-    const state: State = { reduction: new Reduction(node.reducer, outer.runtime), candidates: [] };
+    const state: State = { reduction: new Reduction(node, outer.runtime), candidates: [] };
     offer(locals, state);
     const { value, winner } = state.reduction;
     const choice: Choice = {

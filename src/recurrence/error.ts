@@ -31,7 +31,7 @@ export function fail(cause: Cause, place?: Place, ...details: (string | number)[
   throw place ? error.at(place) : error;
 }
 
-/** Gives a place to an error that has none. */
+/** Gives a place to an error that has none. `work` must read no cell: rethrowing at each level of a deep one is slow. */
 export function placed<T>(place: Place, work: () => T): T {
   try {
     return work();

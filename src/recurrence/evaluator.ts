@@ -104,8 +104,8 @@ export class Evaluator {
     );
     this.#runtime = {
       lookUp: (name, at) => this.#lookUp(name, at),
-      charge: (work) => {
-        if ((this.work += work) > this.#limits.work) fail('work', undefined, this.#limits.work);
+      charge: (work, place) => {
+        if ((this.work += work) > this.#limits.work) fail('work', place, this.#limits.work);
       },
       letters: (text) => {
         if (!hasAstral) return text;

@@ -30,7 +30,7 @@ export interface Runtime {
   /** What a name that is not local means at an offset: a definition, or a value of the input. */
   lookUp(name: string, at: number): { callee?: Callee; value?: Value };
   /** Counts work against its limit. */
-  charge(work: number): void;
+  charge(work: number, place?: Place): void;
   /** A text as something that can be indexed by code point. */
   letters(text: string): string | readonly string[];
   tally?: Tally;
