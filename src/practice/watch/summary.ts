@@ -37,7 +37,7 @@ export function summaryMarks({ analysis, lesson, sorted, fitting }: Examined, wo
       remark(sentences.join(words.betweenSentences)),
     ]);
   });
-  const agrees = typeof fitting === 'object' && !fitting.wrong;
+  const agrees = typeof fitting === 'object' && !fitting.wrong && findings.length === 0;
   return [
     ...cards,
     neverHits !== undefined && remark(words.neverHits(quote(neverHits.name), neverHits.line)),
