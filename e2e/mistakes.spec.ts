@@ -83,6 +83,17 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a greedy idea for a lesson’s problem is shown the moves of a best plan', async ({ page }) => {
+  await page.goto('/en/practice/?problem=merge-stones&code=javascript');
+  const inTurn =
+    'var mergePiles = ([sum, ...rest]) => rest.map((x) => (sum += x)).reduce((a, b) => a + b, 0);';
+  await submit(page, inTurn, 'wrong');
+  await press(page, 'Find my mistake');
+  const none = page.locator('[data-fix=none]');
+  await expect(none.getByRole('listitem')).toHaveText([/^Merge the piles/, /1 in all/], PYTHON_WAIT);
+  await expect(none).toContainText('when item 3, 0, comes in');
+});
+
 test('a recurrence is mended too, and a search can be stopped', async ({ page, context }) => {
   await page.goto('/en/practice/?problem=house-robber&code=recurrence');
   const rules = ['dp[i] = 0 if i >= len(nums)', 'dp[i] = min(dp[i+1], nums[i] + dp[i+2])', 'answer = dp[0]'];

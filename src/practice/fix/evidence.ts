@@ -1,6 +1,7 @@
 // What a mistake did on the smallest failing input.
 import type { Input } from '@/engine/input';
 import type { Lang } from '@/engine/lang';
+import { numbersFrom } from '@/engine/shape';
 import { applied, type Fix } from '@/judge/fixes/edit';
 import { Tester } from '@/judge/fixes/tester';
 import { LANGUAGES } from '@/languages';
@@ -20,7 +21,8 @@ import type { Failed } from './grounds';
 export interface Growing {
   name: string;
   isList: boolean;
-  steps: { label: string; expected: string; actual?: string; isRight: boolean }[];
+  /** A list's `length` has the item that `label` names. */
+  steps: { label: string; length?: number; expected: string; actual?: string; isRight: boolean }[];
 }
 
 /** A recurrence is worked out on the page, so only where that is quick. */
@@ -62,9 +64,18 @@ export async function partingFor(
   return partingOf(recording, await recordingOf(plan, submission.language, sandbox));
 }
 
-/** What a best answer does on the failing input, by the site's own table. */
-export async function bestFor({ submission, grounds }: Failed, lang: Lang): Promise<string | undefined> {
+/** A longer plan is too much to read. */
+const MOST_MOVES = 8;
+
+/** What a best answer does on the failing input, by the site's own table: its moves, or else its choices. */
+export async function bestFor(
+  { submission, grounds }: Failed,
+  lang: Lang,
+): Promise<string | string[] | undefined> {
   const run = (await lessonsOf(submission.problem, grounds.typed.input, lang))[0]?.lesson;
+  const moves = run?.movesOf?.() ?? 0;
+  if (moves > MOST_MOVES) return undefined;
+  if (moves > 0) return numbersFrom(1, moves).map((move) => run!.frameAt(run!.last, { move }).sentence);
   if (!run?.isTraceable) return undefined;
   await run.traceSoon!();
   return run.frameAt(run.last, { traced: true }).decisions;
@@ -97,6 +108,7 @@ export async function growingFor(
     const label = names.map((name) => labelOf(fields[name])).join(', ');
     steps.push({
       label,
+      length: (fields[names[0]!] as { length?: number }).length,
       expected: `${expected}`,
       actual: actual === undefined ? undefined : `${actual}`,
       isRight,

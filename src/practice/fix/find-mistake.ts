@@ -177,7 +177,8 @@ export class FindMistake {
       { keepsReport: true },
     );
     if (!stands()) return;
-    await this.#watch.goTo(ladder.parting?.event);
+    // Where no one step goes wrong, the table at the end shows what is missing.
+    if (result && 'edits' in result) await this.#watch.goTo(ladder.parting?.event ?? Infinity);
     this.#present();
   }
 

@@ -18,7 +18,7 @@ export interface Ladder {
   rung: number;
   parting?: Parting;
   growing?: Growing;
-  best?: string;
+  best?: string | string[];
 }
 
 const step = (name: string, label: string, look = '') =>
@@ -97,9 +97,10 @@ function growingMarks(
         mark('td', { class: classes(at === first && 'parts', !each.isRight && tone) }, cell(each)),
       ),
     ]);
-  const at = strong(harmless(steps[first]!.label));
+  const { label, length = 0 } = steps[first]!;
+  const [named, at] = [harmless(name), strong(harmless(label))];
   return [
-    first > 0 && sentence((isList ? words.atItem : words.atNumber)(harmless(name), at)),
+    first > 0 && sentence(isList ? words.atItem(named, at, length) : words.atNumber(named, at)),
     mark('div', { class: 'growing', tabindex: 0 }, [
       mark('table', {}, [
         mark('tbody', {}, [
@@ -111,6 +112,18 @@ function growingMarks(
     ]),
   ];
 }
+
+const bestMarks = (best: string | string[], opening: string): Marks =>
+  typeof best === 'string'
+    ? [sentence(opening + best)]
+    : [
+        sentence(opening),
+        mark(
+          'ol',
+          {},
+          best.map((move) => mark('li', {}, toned(move))),
+        ),
+      ];
 
 function foundMarks(
   fix: Fix,
@@ -163,7 +176,7 @@ export function ladderMarks(
       sentence(result ? words.reasons[result.reason](result.tried) : words.notSearched),
       isOwn && (result?.reason === 'few-inputs' || result?.reason === 'rare') && sentence(words.widen),
       ...(growing ? growingMarks(growing, words, isOwn) : []),
-      !!best && sentence(words.best(right(harmless(`${failed.failure.expected}`))) + best),
+      ...(best ? bestMarks(best, words.best(right(harmless(`${failed.failure.expected}`)))) : []),
       isIdea && sentence(words.idea),
     ]),
   ]);

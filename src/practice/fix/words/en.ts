@@ -166,8 +166,8 @@ export default {
   idea: 'If your code takes the step that looks best each time, this input is a counterexample: the idea needs changing, not a line.',
   growing: {
     atNumber: (name: string, at: string) => `Your answers part from the expected ones at ${name} = ${at}.`,
-    atItem: (name: string, at: string) =>
-      `Take ${name} one item at a time: your answers part from the expected ones when ${at} comes in.`,
+    atItem: (name: string, at: string, nth: number) =>
+      `Take ${name} one item at a time: your answers part from the expected ones when item ${nth}, ${at}, comes in.`,
     upTo: (name: string) => `${name}, up to`,
     expected: 'Expected',
     second: 'Second program',

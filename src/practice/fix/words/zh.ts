@@ -93,7 +93,7 @@ export default {
   idea: '如果你的代码每一步都选眼前最好的，这个输入就是贪心的反例：要改的是思路，而不是某一行。',
   growing: {
     atNumber: (name, at) => `到 ${name} = ${at} 时，你的答案开始不一样。`,
-    atItem: (name, at) => `把 ${name} 的元素逐个加入：加到 ${at} 时，你的答案开始不一样。`,
+    atItem: (name, at, nth) => `把 ${name} 的元素逐个加入：加到第 ${nth} 个（${at}）时，你的答案开始不一样。`,
     upTo: (name) => `${name} 取到`,
     expected: '正确答案',
     second: '对拍程序',
