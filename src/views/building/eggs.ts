@@ -1,5 +1,5 @@
 import { FADE_IN, group, label, mark, round, type Mark, type Marks } from '../mark';
-import type { Places } from './places';
+import { HEAD, type Places } from './places';
 import { leftAfter, type BuildingScene, type Game } from './scene';
 
 /** In ordinary steps: when a falling egg meets the ground. */
@@ -15,20 +15,21 @@ export const shell = (radius = 10, d = SHELL): Mark =>
   mark('path', { class: 'body', d, transform: radius === 10 ? undefined : `scale(${round(radius) / 10})` });
 
 /** The eggs in hand, over the roof. */
-export function basketMark({ eggs, game }: BuildingScene, { left, right }: Places): Mark {
+export function basketMark({ eggs, floors, game }: BuildingScene, { left, right, y }: Places): Mark {
   const last = game?.made.at(-1);
   const whole = last ? leftAfter(last, game!.safe).eggs : eggs;
   const middle = (left + right) / 2;
+  const at = [0, y(floors + 0.5) - HEAD] as const;
   const egg = (x: number, isWhole: boolean) =>
     group(`item ${isWhole ? 'held' : 'faded gone'}`, [shell()], { at: [x, 12], scale: 0.85, after: LANDING });
   if (eggs > MOST_IN_A_ROW || eggs === 0) {
     const count = { ...label(middle - 4, 13, `× ${whole}`, 'start bold'), after: LANDING };
-    return group(undefined, [egg(middle - 16, true), count], { key: 'many' });
+    return group(undefined, [egg(middle - 16, true), count], { key: 'many', at });
   }
   const row = Array.from({ length: eggs }, (_, index) =>
     egg(middle + (index - (eggs - 1) / 2) * 18, index < whole),
   );
-  return group(undefined, row, { key: eggs });
+  return group(undefined, row, { key: eggs, at });
 }
 
 /** The latest drop: the egg leaves its window, falls, and lies on the ground whole or broken. */

@@ -4,7 +4,7 @@ import type { Size } from '../view';
 import type { BuildingScene } from './scene';
 
 /** Above the roof, for the eggs in hand. Below the ground, for the drops' numbers and the captions. */
-const HEAD = 34;
+export const HEAD = 34;
 const FOOT = 60;
 /** The room that an egg falls through. */
 const LANE = 34;
