@@ -39,6 +39,7 @@ test('a failed test opens at its finding, and a link takes a friend there @both'
   const figure = await figureOn(page);
   await expect(early).toContainText('Line 5 reads f[2][3] before it is written');
   await expect(figure.sentence).toContainText('Read too early.');
+  await expect(editorOf(page).locator('.read.tone-wrong')).toHaveText('f[k + 1][j]');
   await expect(figure.root).toHaveAccessibleName('Interactive figure: Recording');
   await expect(fieldOf(page, 'Input')).toHaveValue('n = 3');
   await expectAccessible(page);

@@ -7,7 +7,15 @@ import {
   isolateHistory,
 } from '@codemirror/commands';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Compartment, EditorState, StateEffect, StateField, type Extension } from '@codemirror/state';
+import {
+  Compartment,
+  EditorState,
+  StateEffect,
+  StateField,
+  type Extension,
+  type Range,
+  type Text,
+} from '@codemirror/state';
 import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { Language } from '@/languages/language';
@@ -15,24 +23,36 @@ import type { TextEditor } from './draft';
 
 const mode = new Compartment();
 
-/** A line that stands out, and the effect that chooses it. The mark goes as soon as the code changes. */
-function lineMark(look: Decoration) {
-  const choose = StateEffect.define<number | undefined>();
+/** Decorations, and the effect that sets them. They go as soon as the code changes. */
+function marking<Chosen>(marksOf: (chosen: Chosen, doc: Text) => Range<Decoration>[]) {
+  const choose = StateEffect.define<Chosen | undefined>();
   const field = StateField.define({
     create: () => Decoration.none,
     update(marks, { effects, docChanged, state }) {
       const effect = effects.find((each) => each.is(choose));
       if (!effect) return docChanged ? Decoration.none : marks;
-      const line = effect.value && state.doc.line(Math.min(effect.value, state.doc.lines));
-      return line ? Decoration.set(look.range(line.from)) : Decoration.none;
+      return Decoration.set(effect.value ? marksOf(effect.value, state.doc) : [], true);
     },
     provide: (each) => EditorView.decorations.from(each),
   });
   return { choose, field };
 }
 
+const lineMark = (look: Decoration) =>
+  marking<number>((line, doc) => [look.range(doc.line(Math.min(line, doc.lines)).from)]);
+
 const faulty = lineMark(Decoration.line({ class: 'faulty-line' }));
 const current = lineMark(Decoration.line({ class: 'running-line', attributes: { 'aria-current': 'step' } }));
+const reads = marking<readonly Read[]>((all) =>
+  all.map(({ from, to, tone }) => Decoration.mark({ class: `read tone-${tone}` }).range(from, to)),
+);
+
+/** A part of the code that reads a cell, in that cell's colour. */
+interface Read {
+  from: number;
+  to: number;
+  tone: string;
+}
 
 /** Tab indents only after a click or a key in the editor, and until Escape. Otherwise it moves on. */
 function tabWithoutTrap(): Extension {
@@ -97,6 +117,7 @@ export class CodeEditor implements TextEditor {
       syntaxHighlighting(classHighlighter),
       faulty.field,
       current.field,
+      reads.field,
       EditorView.contentAttributes.of({
         'aria-label': label,
         'aria-description': description,
@@ -118,7 +139,9 @@ export class CodeEditor implements TextEditor {
     const kept = this.#states.get(key);
     const extensions = [this.#shared, mode.of([]), indentUnit.of(language.indent)];
     this.#view.setState(kept?.doc.toString() === code ? kept : EditorState.create({ doc: code, extensions }));
-    this.#view.dispatch({ effects: [faulty.choose.of(undefined), current.choose.of(undefined)] });
+    this.#view.dispatch({
+      effects: [faulty.choose.of(undefined), current.choose.of(undefined), reads.choose.of(undefined)],
+    });
     language.editorMode().then(
       (loaded) => this.#key === key && this.#view.dispatch({ effects: mode.reconfigure(loaded) }),
       // Without its mode, code lacks only its colours.
@@ -138,6 +161,10 @@ export class CodeEditor implements TextEditor {
   /** Marks the line that a fault names. */
   mark(line: number | undefined): void {
     this.#view.dispatch({ effects: faulty.choose.of(line) });
+  }
+
+  markReads(all: readonly Read[]): void {
+    this.#view.dispatch({ effects: reads.choose.of(all) });
   }
 
   /** Marks the line that is running, and keeps it in sight without scrolling the page. */

@@ -1,5 +1,5 @@
 // A reader's program, as far as explaining needs it: its assignments and returns, in the recurrence's own tree.
-import { partsOf, type Expression } from '@/recurrence/tree';
+import { partsOf, type Expression, type Place } from '@/recurrence/tree';
 
 /** The first and the last, from 1. */
 export type Lines = readonly [first: number, last: number];
@@ -51,6 +51,8 @@ export interface Routine {
 export interface Program {
   statements: Statement[];
   routines: Routine[];
+  /** Where the statements' subscripts and calls stand in the source. */
+  places: Map<Expression, Place>;
 }
 
 export const isWithin = (line: number, [first, last]: Lines) => first <= line && line <= last;

@@ -2,7 +2,7 @@
 import { RecurrenceError } from '@/recurrence/error';
 import { parseExpression } from '@/recurrence/parser';
 import type { Dialect } from '@/recurrence/tokens';
-import type { Expression } from '@/recurrence/tree';
+import { nodesIn, type Expression } from '@/recurrence/tree';
 
 const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`/g;
 const TYPE = String.raw`(?:(?:unsigned |long )?(?:int|long)|unsigned|double|float|char|bool|size_t|u?ll|LL|i64|u?int\d+_t|__int128)`;
@@ -98,6 +98,9 @@ function withoutCallbacks(text: string): string {
   );
 }
 
+/** The text of each subscript and call that has been parsed. */
+export const spellings = new WeakMap<Expression, string>();
+
 /** Undefined for what the parser cannot read. */
 export function expressionOf(text: string, dialect: Dialect): Expression | undefined {
   const isPython = dialect === 'python';
@@ -106,7 +109,11 @@ export function expressionOf(text: string, dialect: Dialect): Expression | undef
   if (!isPython) plain = withoutCallbacks(plain);
   try {
     // In brackets, `a, b` is a list and may run over lines.
-    return parseExpression(`(${plain}\n)`, dialect);
+    const whole = `(${plain}\n)`;
+    const parsed = parseExpression(whole, dialect);
+    for (const node of nodesIn(parsed))
+      if (node.kind === 'index' || node.kind === 'call') spellings.set(node, whole.slice(node.from, node.to));
+    return parsed;
   } catch (error) {
     if (error instanceof RecurrenceError) return undefined;
     throw error;

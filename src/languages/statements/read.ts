@@ -8,9 +8,9 @@ import {
   type Program,
   type Statement,
 } from '@/recording/program';
-import type { Expression, Place } from '@/recurrence/tree';
+import { nodesIn, type Expression, type Place } from '@/recurrence/tree';
 import { blank, children } from '../rewriter/source';
-import { assignmentsIn, expressionOf, splitAt, type Assignment } from './expressions';
+import { assignmentsIn, expressionOf, spellings, splitAt, type Assignment } from './expressions';
 import { PARSERS, type Parsed } from './syntax-tree';
 
 const BLOCK = /^(Block|Body|ConstructorBody|CompoundStatement|StatementGroup)$/;
@@ -69,7 +69,7 @@ function partsOfTuple(node: Expression | undefined): Expression[] | undefined {
 }
 
 function programOf(source: string, language: string, parsed: Parsed): Program {
-  const program: Program = { statements: [], routines: [] };
+  const program: Program = { statements: [], routines: [], places: new Map() };
   const dialect = language === 'python' ? 'python' : 'c';
   const plain = withoutTypes(source, parsed, language);
   const textOf = ({ from, to }: Place) => plain.slice(from, to);
@@ -93,6 +93,19 @@ function programOf(source: string, language: string, parsed: Parsed): Program {
       ? mentionsIn(statement.value)
       : namesIn(text).flatMap((name) => [name, `${name}()`]);
     program.statements.push({ routine, guards, loops, mentions, ...statement });
+    for (const node of statement.value ? nodesIn(statement.value) : []) locate(node, statement.lines);
+  }
+
+  /** What was parsed had been respelled, so a subscript is looked for by its text. The last one is not the target. */
+  function locate(node: Expression, [first, last]: Lines): void {
+    const text = spellings.get(node);
+    if (!text) return;
+    const start = (breaks[first - 2] ?? -1) + 1;
+    const lines = plain.slice(start, breaks[last - 1]);
+    for (let at = lines.length; at > 0 && (at = lines.lastIndexOf(text, at - 1)) >= 0;) {
+      if (/[\w$]/.test(lines.charAt(at - 1)) || lines[at + text.length] === '[') continue;
+      return void program.places.set(node, { from: start + at, to: start + at + text.length });
+    }
   }
 
   function assign(assignment: Assignment, lines: Lines, context: Context): void {
@@ -261,6 +274,6 @@ function programOf(source: string, language: string, parsed: Parsed): Program {
 
 /** A language that this release does not know has no statements, and its recording is played unexplained. */
 export async function readStatements(source: string, language: string): Promise<Program> {
-  if (!Object.hasOwn(PARSERS, language)) return { statements: [], routines: [] };
+  if (!Object.hasOwn(PARSERS, language)) return { statements: [], routines: [], places: new Map() };
   return programOf(source, language, await PARSERS[language as keyof typeof PARSERS](source));
 }

@@ -3,13 +3,16 @@ import type { CodeEditor } from '@/editor/code-editor';
 import type { Figure } from '@/figure/figure';
 import { variablesText } from '@/figure/parts';
 
-/** Makes the editor a recording's code panel: it marks the running line, and a line's number plays up to it. */
+/** Makes the editor a recording's code panel: it marks the running line and its reads, and a line's number plays up to it. */
 export class EditorPanel {
   readonly #figure: Figure;
   readonly #editor: CodeEditor;
   readonly #root: HTMLElement;
   #isOn = false;
   #anchor?: string;
+  /** Pasted code is cleaned before it is recorded, which may move its parts. */
+  #isInPlace = false;
+  #reads = '';
 
   constructor(figure: Figure, editor: CodeEditor, root: HTMLElement) {
     this.#figure = figure;
@@ -24,17 +27,27 @@ export class EditorPanel {
   }
 
   /** It is on only while the editor holds the code that was recorded. */
-  turn(isOn: boolean): void {
+  turn(isOn: boolean, source = ''): void {
     this.#isOn = isOn;
+    this.#isInPlace = isOn && this.#editor.code.trimEnd() === source.trimEnd();
+    this.#reads = '';
     this.#anchor = undefined;
     this.#root.classList.toggle('following', isOn);
     if (isOn) this.#draw();
-    else this.#editor.follow(undefined);
+    else {
+      this.#editor.follow(undefined);
+      this.#editor.markReads([]);
+    }
   }
 
   #draw(): void {
     const { frame } = this.#figure;
     for (const each of this.#root.querySelectorAll('.watched-variables')) setText(each, variablesText(frame));
+    const reads = (this.#isInPlace ? (frame.places ?? []) : []).map(({ tone, ...place }) => ({
+      ...place,
+      tone: tone === 'inner' ? 'right' : tone,
+    }));
+    if (this.#reads !== (this.#reads = JSON.stringify(reads))) this.#editor.markReads(reads);
     if (frame.anchor === this.#anchor) return;
     this.#anchor = frame.anchor;
     const line = Number(frame.anchor.slice(1)) || undefined;

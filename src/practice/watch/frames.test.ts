@@ -372,3 +372,32 @@ test('a cell whose index counts on is explained, and a call that is not known li
     undefined,
   ]);
 });
+
+test('a stand-in for infinity reads as ∞ among the candidates too, unless a sum overflows', async () => {
+  const code = (big, sum) => `function f(coins, n) {
+  const dp = Array(n + 1).fill(${big});
+  dp[0] = 0;
+  for (let i = 1; i <= n; i++) for (const c of coins) if (c <= i) dp[i] = Math.min(dp[i], ${sum});
+  return dp[n]; }`;
+  const { why } = await watched('javascript', code('0x3f3f3f3f', 'dp[i - c] + 1'), '[2,3], 4');
+  expect([why('4').formula, why('3').formula]).toEqual([
+    'dp[4] = dp[2] + 1 = 1 + 1 = 2',
+    'dp[3] = dp[0] + 1 = 0 + 1 = 1',
+  ]);
+  const { layout } = await loadView('bars');
+  const bars = toMarkup(layout(why('4').scenes.bars(), { width: 400, height: 300 }).marks);
+  expect([bars.includes('∞'), bars.includes('1061')]).toEqual([true, false]);
+  const wrapped = await watched('javascript', code(2 ** 31 - 1, 'dp[i - c] + 1 - 2 ** 32'), '[2], 3');
+  expect(wrapped.why('3').formula).toContain('2147483647 + 1');
+});
+
+test('each read has its place in the source, also through a variable', async () => {
+  const code = `def f(n):
+    dp = [1] * n
+    for i in range(2, n):
+        far = dp[i-2]
+        dp[i] = dp[i - 1] + far  # dp[i - 1]
+    return dp[-1]`;
+  const { places } = (await watched('python', code, '4')).why('3');
+  expect(places.map(({ from, to }) => code.slice(from - 2, to))).toEqual(['= dp[i - 1]', '= dp[i-2]']);
+});

@@ -52,6 +52,16 @@ const PROBLEMS = {
     'def f(a, b):\n    dp = [0] * (len(b) + 1)\n    for x in a:\n        pre = 0\n        for j, y in enumerate(b):\n            old = dp[j + 1]\n            dp[j + 1] = pre + 1 if x == y else max(dp[j + 1], dp[j])\n            pre = old\n    return dp[-1]',
     'function f(a, b) {\n  const memo = new Map();\n  function go(i, j) {\n    if (i === a.length || j === b.length) return 0;\n    const key = i * 100 + j;\n    if (memo.has(key)) return memo.get(key);\n    let best;\n    if (a[i] === b[j]) best = 1 + go(i + 1, j + 1);\n    else best = Math.max(go(i + 1, j), go(i, j + 1));\n    memo.set(key, best);\n    return best;\n  }\n  return go(0, 0);\n}',
   ],
+  'ones and zeroes': [
+    (list) => [list(5, 1, 9), 4, 3],
+    (text, [a, m, n]) => {
+      const fits = (items) => sum(items.map((x) => x % 3)) <= m && sum(items.map((x) => x % 2)) <= n;
+      const worth = (items) => (fits(items) ? sum(items) : -1);
+      const best = Math.max(...subsets(5).map((some) => worth(some.map((at) => a[at]))));
+      expect(worth(all(text, /[x\]] = (\d+)/g).map(Number))).toBe(best);
+    },
+    'function f(a, m, n) {\n  const dp = Array.from({ length: m + 1 }, () => Array(n + 1).fill(0));\n  for (const x of a)\n    for (let i = m; i >= x % 3; i--)\n      for (let j = n; j >= x % 2; j--) dp[i][j] = Math.max(dp[i][j], dp[i - (x % 3)][j - (x % 2)] + x);\n  return dp[m][n];\n}',
+  ],
   'house robber': [
     (list) => [list(7, 1, 9)],
     (text, [a]) => {

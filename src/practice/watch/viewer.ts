@@ -118,8 +118,8 @@ export class Viewer {
     });
   }
 
-  get input(): string | undefined {
-    return this.#shown?.analysis.recording.input;
+  get recording(): Recording | undefined {
+    return this.#shown?.analysis.recording;
   }
 
   goTo(event: number): Promise<void> {

@@ -70,7 +70,9 @@ export class Watch {
 
   /** Whether the figure plays the code in the editor on this input. */
   isShowing(input: string): boolean {
-    return !!this.#watched && this.#workbench.holds(this.#watched.code) && this.#viewer!.input === input;
+    return (
+      !!this.#watched && this.#workbench.holds(this.#watched.code) && this.#viewer!.recording?.input === input
+    );
   }
 
   /** Moves the figure to an event of the recording, if one is given. */
@@ -214,7 +216,7 @@ export class Watch {
     workbench.root.classList.toggle('outdated', !holds);
     workbench.root.classList.toggle('under-report', holds && !!watched.isUnderReport);
     workbench.foldReport(holds && !watched.isUnderReport);
-    this.#panel!.turn(holds);
+    this.#panel!.turn(holds, this.#viewer!.recording!.source);
     if (holds) workbench.editor.mark(this.#viewer!.faultyLine);
   }
 

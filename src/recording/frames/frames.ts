@@ -16,7 +16,7 @@ import type { Words } from '../words';
 import { callAt, callScenes, callTreeOf } from './calls';
 import { guessesOf } from './guesses';
 import { teller } from './sentences';
-import { amendedTable } from './table';
+import { amendedTable, placesAt } from './table';
 import { quote } from './text';
 import { variablesAt } from './variables';
 
@@ -130,6 +130,7 @@ export async function explainRecording(
       withoutTable: undefined,
       anchor: anchorOf(line),
       line: line || undefined,
+      places: focus.traced ? undefined : placesAt(history, work, !!focus.cell),
       variables: variablesAt(analysis, analysis.timeOf(step)),
       scenes: {
         ...frame.scenes,

@@ -2,6 +2,7 @@
 import { readsOf, type Read } from '@/dp/model';
 import { sideOf } from '@/dp/sides';
 import type { CellWork } from '@/dp/work';
+import type { Frame } from '@/engine/frames';
 import { isSameCell, type Cell } from '@/engine/shape';
 import { countUpTo } from '@/engine/stops';
 import { cellsIn, withConditions } from '@/recurrence/derivation';
@@ -60,6 +61,14 @@ export function readsAt(
     ],
     isForCell,
   };
+}
+
+/** Where the cells that a step points out are read in the source. */
+export function placesAt(history: RecordingHistory, work: CellWork, isSelected: boolean): Frame['places'] {
+  const reads = work.phase === 'open' && !isSelected ? readsAt(history, work).reads : work.reads;
+  return reads.flatMap(({ part, side, unwritten, earlier }) =>
+    part?.place && !earlier ? [{ ...part.place, tone: unwritten ? ('wrong' as const) : side }] : [],
+  );
 }
 
 export function amendedTable(

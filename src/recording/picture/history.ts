@@ -24,6 +24,7 @@ import type { Table } from '../tables/tables';
 import { isInfinite } from '../tables/values';
 import { NONE } from '../timeline/pairs';
 import type { Words } from '../words';
+import { withInfinities } from './infinities';
 import { shapeOf } from './labels';
 import { bindingsOfTurn } from './passes';
 import { Placement } from './placement';
@@ -294,6 +295,14 @@ export class RecordingHistory implements TableHistory {
       return !!spot && (version === NONE || !events.isStore(version)) && this.spots.firstWriteOf(spot) > time;
     };
     const hasEarlyRead = findings.some(({ kind }) => kind === 'early-read');
-    return { cell, line, derivation, choice, tries, isEarly: hasEarlyRead ? isEarly : undefined };
+    const shown = withInfinities(derivation, this.analysis.index.infinities);
+    return {
+      cell,
+      line,
+      derivation: shown,
+      choice: shown === derivation ? choice : choiceIn(shown),
+      tries,
+      isEarly: hasEarlyRead ? isEarly : undefined,
+    };
   }
 }

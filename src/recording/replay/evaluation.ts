@@ -159,7 +159,7 @@ export class Evaluation {
       case 'member':
         return this.#named(node, span);
       case 'index':
-        return this.#subscript(node, span);
+        return this.#placed(node, this.#subscript(node, span));
       case 'slice': {
         const [whole, from, to] = [node.of, node.start, node.end].map(
           (part) => part && (this.valueOf(part, span) ?? refuse()),
@@ -172,7 +172,7 @@ export class Evaluation {
         };
       }
       case 'call':
-        return this.#call(node, span);
+        return this.#placed(node, this.#call(node, span));
       case 'unary': {
         const operand = this.derive(node.operand, span);
         const value = negated(node.operator, operand.value);
@@ -192,6 +192,11 @@ export class Evaluation {
       default:
         return refuse();
     }
+  }
+
+  #placed(node: Expression, derivation: Derivation): Derivation {
+    if (derivation.kind === 'cell') derivation.place ??= this.context.timeline.program.places.get(node);
+    return derivation;
   }
 
   #binary({ operator, left: first, right: second }: NodeOf<'binary'>, span: Span): Derivation {

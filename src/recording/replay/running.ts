@@ -162,7 +162,13 @@ export function candidatesOf(tried: Tried[], start: number): Candidate[] {
       return bindings.filter(({ origin }) => origin > Math.max(start, innermost)).map(({ name }) => name);
     }),
   );
-  const names = own.size > 0 ? own : new Set(all.filter(varies));
+  // Where the loop that chooses is outside those of the cell, as over a knapsack's items, its variables are no index.
+  const outer = new Set(
+    tried.flatMap(({ bindings }) =>
+      bindings.flatMap(({ name, origin, isIndex }) => (!isIndex && origin > start ? name : [])),
+    ),
+  );
+  const names = [own, outer].find(({ size }) => size > 0) ?? new Set(all.filter(varies));
   return tried.map(({ derivation, bindings }) => ({
     derivation,
     bindings: bindings.filter(({ name }) => names.has(name)).map(({ name, value }) => [name, value] as const),
