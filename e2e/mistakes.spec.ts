@@ -91,7 +91,7 @@ test('a greedy idea for a lesson’s problem is shown the moves of a best plan',
   await press(page, 'Find my mistake');
   const none = page.locator('[data-fix=none]');
   await expect(none.getByRole('listitem')).toHaveText([/^Merge the piles/, /1 in all/], PYTHON_WAIT);
-  await expect(none).toContainText('when item 3, 0, comes in');
+  await expect(none).toContainText('at item 3 (0)');
 });
 
 test('a recurrence is mended too, and a search can be stopped', async ({ page, context }) => {

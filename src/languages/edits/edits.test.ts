@@ -73,3 +73,10 @@ test.each([
   const results = edits.filter((edit) => edit.kind === kind).map((edit) => applied(code, [edit]));
   expect(results).toContainEqual(expect.stringContaining(text));
 });
+
+test('no edit takes a stream for a value, which would cost C++ a compilation each', async () => {
+  const code = 'int n, m;\nint main() { cin >> n >> m; cout << n << endl; }';
+  const results = (await editableOf(code, 'cpp')).edits.map((edit) => applied(code, [edit]));
+  expect(results).toContainEqual(expect.stringContaining('cout << m << endl'));
+  for (const each of results) expect(each.match(/cin|cout|endl/g)).toEqual(['cin', 'cout', 'endl']);
+});

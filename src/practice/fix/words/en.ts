@@ -167,7 +167,7 @@ export default {
   growing: {
     atNumber: (name: string, at: string) => `Your answers part from the expected ones at ${name} = ${at}.`,
     atItem: (name: string, at: string, nth: number) =>
-      `Take ${name} one item at a time: your answers part from the expected ones when item ${nth}, ${at}, comes in.`,
+      `Take ${name} one item at a time: your answers part from the expected ones at item ${nth} (${at}).`,
     upTo: (name: string) => `${name}, up to`,
     expected: 'Expected',
     second: 'Second program',
