@@ -45,13 +45,19 @@ export async function serve(start: (onProgress: (share: number) => void) => Runt
     if (!started) reply({ type: 'unavailable', reason: reasonFor(event.reason) });
   });
   const runtime = await start((share) => reply({ type: 'progress', share }));
-  addEventListener('message', ({ data }: MessageEvent<Request>) => {
-    const answer = answerTo(data, runtime);
+  const crash = reportError.bind(self);
+  function respond(request: Request): void {
+    const answer = answerTo(request, runtime);
     const columns = 'events' in answer ? Object.values(answer.events) : [];
     reply(
       { type: 'answer', answer },
       columns.map(({ buffer }) => buffer),
     );
+  }
+  addEventListener('message', ({ data }: MessageEvent<Request>) => {
+    // Directly in a listener, Chromium prepares a report of every throw, even a caught one. A recurrence throws
+    // to unwind its stack, and that would be most of its time.
+    Promise.resolve(data).then(respond).catch(crash);
   });
   seal();
   started = true;

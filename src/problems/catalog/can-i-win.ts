@@ -12,8 +12,9 @@ export default entry({
     m = maxChoosableInteger
     has(used, x) = used // 2**(x-1) % 2 == 1
     total(used) = sum(x for x in 1..m if has(used, x))
-    wins[used] = any(total(used) + x >= desiredTotal or not wins[used + 2**(x-1)]
-                     for x in 1..m if not has(used, x))
+    largest(used) = max(x for x in 1..m if not has(used, x))
+    wins[used] = true if total(used) + largest(used) >= desiredTotal
+    wins[used] = any(not wins[used + 2**(x-1)] for x in 1..m if not has(used, x))
     answer = sum(1..m) >= desiredTotal and wins[0]
   `,
   examples: [

@@ -118,7 +118,7 @@ export default {
   byPass: (name: string, ours: string, isColumn: boolean) =>
     `After each pass, your ${strong(name)} is one ${isColumn ? 'column' : 'row'} of this site’s ${strong(ours)}.`,
   sorted: (lists: string) => `Your code sorts, so this site’s table is filled for ${strong(lists)}.`,
-  inLesson: (sentence: string) => `In this site’s table: ${sentence}`,
+  inLesson: (sentence: string) => `By this site’s recurrence: ${sentence}`,
   cellsAgree: ' Every cell that it uses is right, so look at what the code does with them.',
   noFit: 'No way of indexing fits your table to this site’s, so no cell is called wrong.',
 };

@@ -103,7 +103,7 @@ export default {
   byPass: (name, ours, isColumn) =>
     `每一轮结束时，你的 ${strong(name)} 就是本站 ${strong(ours)} 表的一${isColumn ? '列' : '行'}。`,
   sorted: (lists) => `你的代码排了序，所以本站的表也按 ${strong(lists)} 来填。`,
-  inLesson: (sentence) => `在本站的表里：${sentence}`,
+  inLesson: (sentence) => `按本站的方程：${sentence}`,
   cellsAgree: '用到的格子全都正确，请检查代码是怎样用它们的。',
   noFit: '没有哪种下标对应方式能让你的表和本站的表吻合，所以不判断哪个格子有错。',
 } satisfies typeof en;
