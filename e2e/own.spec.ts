@@ -158,6 +158,8 @@ test('on the practice page, a wrong recurrence shows its own table, which follow
 }) => {
   await page.goto('/en/practice/?problem=strange-printer&code=recurrence');
   const results = page.getByRole('region', { name: 'Results' });
+  await results.getByText('How to write it').click();
+  await expect(results.getByText('The first that applies wins.')).toBeVisible();
   const report = await submit(page, PRINTER.replace('dp[i][j-1] if', 'dp[i][j-1] + 1 if'), 'wrong');
   await expect(report).toHaveAttribute('data-input', 's=aa');
   const { root, cell } = await figureOn(page);

@@ -3,7 +3,7 @@ import { exercises } from '@/problems/lesson-exercises.mjs';
 import { LANGUAGE_IDS } from '.';
 import { listing } from '@/judge/in-thread.mjs';
 import { refusalOf } from './submission';
-import { rivalSolutions } from './recognise';
+import { rivalSolutions, problemOf } from './recognise';
 
 const refusal = (code, language, problem = 'burst-balloons') =>
   refusalOf({ problem, exercise: exercises[problem], language, code });
@@ -51,4 +51,15 @@ test.each([
   ['an inner helper', 'function maxCoins(a) {\n  function maxCoins(b) {}\n}', []],
 ])('the solutions in a file with %s', (_, code, lines) => {
   expect(rivalSolutions(code, 'javascript', exercises['burst-balloons'].signature)).toEqual(lines);
+});
+
+test.each([
+  ['python', 'def maxProfit(self, prices: List[int], memo=None) -> int:', true],
+  ['python', 'def maxProfit(self, k: int, prices: List[int]) -> int:', false],
+  ['javascript', 'const maxProfit = prices => 0', true],
+  ['javascript', 'var maxProfit = function (prices, fee) {', false],
+  ['cpp', 'int maxProfit(vector<int>& prices) {', true],
+  ['java', 'public int maxProfit(int k, int[] prices) {', false],
+])('in %s, whether %s is 309’s function: %s', (language, code, isIts) => {
+  expect(!!problemOf(code, language, [{ functionNames: ['maxProfit'], parameters: 1 }])).toBe(isIts);
 });

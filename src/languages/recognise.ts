@@ -90,15 +90,30 @@ export function rivalSolutions(code: string, language: LanguageId, signature: Si
   return rivals.length > 0 ? [first!, ...rivals].map(({ line }) => line) : [];
 }
 
-/** The problem whose function the code declares. Of several, the first in the list. */
-export function problemOf<Listed extends { functionNames: readonly string[] }>(
+/** How many arguments each function of that name needs. The commas within a type do not count. */
+function aritiesOf(plain: string, name: string): number[] {
+  const heads = plain.matchAll(new RegExp(`\\b${name}\\s*(?:=\\s*(?:function\\s*)?)?\\(([^()]*)\\)`, 'g'));
+  return [...heads].map(([, list]) => {
+    const parameters = list!.replace(/<[^<>]*>|\[[^[\]]*]/g, '').split(',');
+    return parameters.filter((each) => !/^\s*(self\b|$)|=/.test(each)).length;
+  });
+}
+
+/** The problem whose function the code declares, with as many `parameters` if that is given. Of several, the first. */
+export function problemOf<Listed extends { functionNames: readonly string[]; parameters?: number }>(
   code: string,
   language: LanguageId,
   list: readonly Listed[],
 ): Listed | undefined {
   const plain = linesOfCode(code).join('\n');
   const declared = (name: string) => plain.includes(name) && LANGUAGES[language].declares(name).test(plain);
-  return list.find(({ functionNames }) => functionNames.some(declared));
+  function takes(name: string, count?: number): boolean {
+    const arities = aritiesOf(plain, name);
+    return count === undefined || arities.length === 0 || arities.includes(count);
+  }
+  return list.find(({ functionNames, parameters }) =>
+    functionNames.some((name) => declared(name) && takes(name, parameters)),
+  );
 }
 
 const FULL_WIDTH = /^[^'"`#/]*[\uff01-\uff5e\u3001\u3002\u3010\u3011\u2018\u2019\u201c\u201d]/;

@@ -12,6 +12,7 @@ export function offerOwnProblem(workbench: Workbench): void {
   const problems = parts(root, '[data-functions]').map(({ dataset }) => ({
     problem: dataset.statement!,
     functionNames: dataset.functions!.split(' '),
+    parameters: Number(dataset.parameters),
   }));
   let homes: Choice[] = [];
 
@@ -19,7 +20,9 @@ export function offerOwnProblem(workbench: Workbench): void {
   function homesOf(code: string, chosen: Choice): Choice[] {
     const found = problems.flatMap((each) => {
       if (!each.functionNames.some((name) => code.includes(name))) return [];
-      const language = [chosen.language, ...LANGUAGE_IDS].find((id) => problemOf(code, id, [each]));
+      // On its own problem, a function with other parameters is the judge's to report.
+      const sought = each.problem === chosen.problem ? { functionNames: each.functionNames } : each;
+      const language = [chosen.language, ...LANGUAGE_IDS].find((id) => problemOf(code, id, [sought]));
       return language ? [{ problem: each.problem, language }] : [];
     });
     return found.some(({ problem }) => problem === chosen.problem) ? [] : found;

@@ -18,6 +18,8 @@ void Promise.all([loadWords(lang), loadEditorWords(lang)]).then(
     const workbench = new Workbench(part(document, '.practice'), lang, words, editorWords);
     const watch = new Watch(workbench);
     const java = new JavaPanel(workbench, (link) => void watch.openLink(link, true));
+    const help = part(workbench.root, '.notation-help');
+    workbench.onChoose(({ language }) => (help.hidden = language !== 'recurrence'));
     offerOwnProblem(workbench);
     offerToFindMistakes(workbench, watch);
     mendAddress();

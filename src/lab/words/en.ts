@@ -13,17 +13,4 @@ export default {
   works: 'Works:',
   fails: 'Fails:',
   watchItFail: 'Watch it fail',
-  notation: {
-    title: 'How to write it',
-    rows: [
-      ['dp[i][j] = 0 if i >= j', 'One rule a line. The first that applies wins.'],
-      ['dp[0] = 1', 'An index on the left may be a number, or repeated: dp[i][i].'],
-      ['min(a, b)', 'Also max, sum, any and all.'],
-      ['max(… for k in i..j if …)', 'Both ends count. Also “for c in coins” and range(a, b, step).'],
-      ['a if c else b', 'Conditions may use and, or and not.'],
-      ['+ - * / // % **', 'As in Python, but always exact.'],
-      ['n = len(s)', 'Names and helpers, such as w(i, j) = …. Lists count from 0.'],
-      ['answer = dp[1][n]', 'What is asked for.'],
-    ],
-  },
 };

@@ -19,5 +19,11 @@ export function boundsText(entry: Entry, lang: Lang): string {
   const { and, end, answer } = WORDS[lang];
   const bounds = Object.entries(entry.parameters).flatMap(([name, each]) => each.bounds(name));
   if (entry.largestAnswer) bounds.push(`${answer} ≤ ${grouped(entry.largestAnswer)}`);
-  return `${bounds.join(and)}${end}${entry[lang].condition ?? ''}`.trim();
+  // A whole program reads its lists' length under a name of its own.
+  const length =
+    typeof entry.call === 'string'
+      ? undefined
+      : entry.call.flat().find((name) => !(name in entry.parameters));
+  const named = new Set(bounds.map((bound) => bound.replace(/len\(\w+\)/, (own) => length ?? own)));
+  return `${[...named].join(and)}${end}${entry[lang].condition ?? ''}`.trim();
 }
