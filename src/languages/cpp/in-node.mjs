@@ -25,8 +25,8 @@ export function outcomes(code, signature, tests) {
   return loaded.fault ?? tests.map(({ input, seconds }) => runtime.call(input, seconds));
 }
 
-export function recorded(code, input, { pick, expected = '', problem = 'own', seconds = 60 } = {}) {
+export function recorded(code, input, { pick, expected = '', problem = 'own', seconds = 60, recorder } = {}) {
   const call = callTo(entryOf(runtime.outline(code), input), input);
-  const log = runtime.record({ code, call, pick, seconds, megabytes });
+  const log = runtime.record({ code, call, pick, seconds, megabytes }, recorder);
   return { ...log, problem, language: 'cpp', source: code, input, expected };
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Recorder } from '@/recording/recorder';
 import { told } from '../rewriter/events.mjs';
 import { judged, recorded, runtime } from './in-node.mjs';
 import { widened } from './widths';
@@ -107,7 +108,7 @@ public:
     return s + c + to_string(grid.back().size() + int(x * 2));
   }
 };`;
-  const run = (style) => recorded(code, `${style}, [[1],[2,3]], "猜\\"", "c", 1.5`);
+  const run = (style, options) => recorded(code, `${style}, [[1],[2,3]], "猜\\"", "c", 1.5`, options);
 
   test.each([
     ['a local array', 0, ['8 read a[0,1] 0', '8 write a[1,2] 5']],
@@ -137,7 +138,7 @@ public:
   });
 
   test('an endless loop, up to the limit', () => {
-    expect(run(12).fault).toMatchObject({ kind: 'steps', line: 20 });
+    expect(run(12, { recorder: new Recorder(30_000) }).fault).toMatchObject({ kind: 'steps', line: 20 });
   });
 
   test('no argument that does not fit its parameter', () => {
