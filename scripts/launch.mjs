@@ -30,7 +30,7 @@ const tasks = {
   async bench(args) {
     await ensureChromium();
     tasks.build();
-    runOrExit('node', ['scripts/bench/run.mjs', ...args]);
+    runOrExit('node', ['scripts/bench/measure.mjs', ...args]);
   },
   async test() {
     await ensureChromium();
