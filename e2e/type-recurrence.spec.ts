@@ -44,5 +44,7 @@ for (const [slug, rules] of Object.entries(AS_TAUGHT)) {
     const verdict = box.locator('[data-verdict]');
     await expect(verdict).toBeVisible({ timeout: 60_000 });
     expect(await verdict.getAttribute('data-verdict'), await verdict.textContent()).toBe('pass');
+    // Trying every floor is too much for the tallest buildings.
+    await expect(verdict).toContainText(slug === 'egg-drop' ? 'to be tried on the largest' : 'Right on all');
   });
 }

@@ -66,7 +66,19 @@ function offsetFrom(name: string, node: Expression): number | undefined {
   return { '+': Number(node.right.text), '-': -Number(node.right.text) }[node.operator as string];
 }
 
-/** The input's item at each value of an index, if the rules read one list as s[i] or s[i − 1] there. */
+/** The positions that a subscript names. A slice's last item is the one before its end. */
+function positionsIn(node: Expression): [position: Expression | undefined, shift: number][] {
+  if (node.kind === 'slice')
+    return [
+      [node.start, 0],
+      [node.end, -1],
+    ];
+  if (node.kind !== 'index' || node.indices.length > 1) return [];
+  const index = node.indices[0]!;
+  return (index.kind === 'range' ? [index.first, index.last] : [index]).map((position) => [position, 0]);
+}
+
+/** The input's item at each value of an index, if the rules read one list as s[i], s[i − 1] or s[j:i] there. */
 export function itemsAlong(
   evaluator: Evaluator,
   { rules }: Definition,
@@ -78,9 +90,11 @@ export function itemsAlong(
       rule.indices[position]?.kind === 'name' ? [rule.indices[position].name] : [],
     );
     for (const node of partsIn(rule).flatMap(nodesIn)) {
-      if (node.kind !== 'index' || node.of.kind !== 'name' || node.indices.length > 1) continue;
-      for (const offset of names.map((name) => offsetFrom(name, node.indices[0]!))) {
-        if (offset === undefined) continue;
+      if (!('of' in node) || node.of.kind !== 'name') continue;
+      const offsets = positionsIn(node).flatMap(([position, shift]) =>
+        names.map((name) => ((position && offsetFrom(name, position)) ?? NaN) + shift),
+      );
+      for (const offset of offsets.filter(Number.isFinite)) {
         const key = `${node.of.name} ${offset}`;
         votes.set(key, { name: node.of.name, offset, count: (votes.get(key)?.count ?? 0) + 1 });
       }

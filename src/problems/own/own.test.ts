@@ -286,3 +286,18 @@ test('a table that is far too large is refused before it is filled', () => {
   expect(() => finished(inferArrangement(evaluator))).toThrow(expect.objectContaining({ cause: 'cells' }));
   expect(evaluator.known({ table: 'dp', indices: [2, 2] })).toBeUndefined();
 });
+
+test.each([
+  [
+    'dp[0] = true\ndp[i] = any(dp[j] for j in 0..i-1 if s[j:i] != "b")\nanswer = dp[3]',
+    [undefined, ...'abc'],
+  ],
+  [
+    'dp[3] = true\ndp[i] = any(dp[j] for j in i+1..3 if s[i:j] != "b")\nanswer = dp[0]',
+    [...'abc', undefined],
+  ],
+  ['dp[0] = 1\ndp[i] = dp[i-1] + len(s[0..i-1])\nanswer = dp[3]', [undefined, ...'abc']],
+])('a slice puts its letters along the table of %j', async (recurrence, letters) => {
+  const { run } = await typed(recurrence, 's = "abc"');
+  expect([0, 1, 2, 3].map(run.shape.items.column)).toEqual(letters);
+});
