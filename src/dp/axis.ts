@@ -5,7 +5,7 @@ import { compare } from '@/recurrence/arithmetic';
 import { partsIn, type Definition } from '@/recurrence/definitions';
 import type { Evaluator } from '@/recurrence/evaluator';
 import { harmless } from '@/recurrence/formula';
-import { nodesIn, type Expression } from '@/recurrence/tree';
+import { nodesIn, type Expression, type Rule } from '@/recurrence/tree';
 import { isList, isSequence, printed, type Value } from '@/recurrence/value';
 
 export interface Axis {
@@ -78,26 +78,49 @@ function positionsIn(node: Expression): [position: Expression | undefined, shift
   return (index.kind === 'range' ? [index.first, index.last] : [index]).map((position) => [position, 0]);
 }
 
+type Offsets = [name: string, offset: number][];
+
+/** The lists that a rule, or a helper that it calls, reads at an offset from one index. `names` follow that index. */
+function readsAlong(rule: Rule, names: Offsets, helpers: readonly Rule[]): Offsets {
+  const offsetsOf = (node: Expression | undefined) =>
+    names.map(([name, offset]) => offset + ((node && offsetFrom(name, node)) ?? NaN)).filter(Number.isFinite);
+  return partsIn(rule)
+    .flatMap(nodesIn)
+    .flatMap((node): Offsets => {
+      if (!('of' in node) || node.of.kind !== 'name') return [];
+      const { name } = node.of;
+      if (node.kind !== 'call')
+        return positionsIn(node).flatMap(([position, shift]) =>
+          offsetsOf(position).map((offset): Offsets[0] => [name, offset + shift]),
+        );
+      const given = node.arguments.map(offsetsOf);
+      return helpers.flatMap((helper) =>
+        helper.name === name ? readsAlong(helper, namesOf(helper, given), []) : [],
+      );
+    });
+}
+
+/** A rule's index names, each with the offsets given for its position. */
+const namesOf = ({ indices }: Rule, offsets: number[][]): Offsets =>
+  indices.flatMap((index, at) =>
+    index.kind === 'name' ? (offsets[at] ?? []).map((offset): Offsets[0] => [index.name, offset]) : [],
+  );
+
 /** The input's item at each value of an index, if the rules read one list as s[i], s[i − 1] or s[j:i] there. */
 export function itemsAlong(
   evaluator: Evaluator,
   { rules }: Definition,
   positions: number[],
 ): ((index: Value) => string | undefined) | undefined {
+  const helpers = evaluator.recurrence.rules.filter(
+    (rule) => !evaluator.tables.some(({ name }) => name === rule.name),
+  );
   const votes = new Map<string, { name: string; offset: number; count: number }>();
   for (const rule of rules) {
-    const names = positions.flatMap((position) =>
-      rule.indices[position]?.kind === 'name' ? [rule.indices[position].name] : [],
-    );
-    for (const node of partsIn(rule).flatMap(nodesIn)) {
-      if (!('of' in node) || node.of.kind !== 'name') continue;
-      const offsets = positionsIn(node).flatMap(([position, shift]) =>
-        names.map((name) => ((position && offsetFrom(name, position)) ?? NaN) + shift),
-      );
-      for (const offset of offsets.filter(Number.isFinite)) {
-        const key = `${node.of.name} ${offset}`;
-        votes.set(key, { name: node.of.name, offset, count: (votes.get(key)?.count ?? 0) + 1 });
-      }
+    const along = rule.indices.map((_, position) => (positions.includes(position) ? [0] : []));
+    for (const [name, offset] of readsAlong(rule, namesOf(rule, along), helpers)) {
+      const key = `${name} ${offset}`;
+      votes.set(key, { name, offset, count: (votes.get(key)?.count ?? 0) + 1 });
     }
   }
   const candidates = [...votes.values()].flatMap((vote) => {

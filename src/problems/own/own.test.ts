@@ -296,7 +296,7 @@ test.each([
     'dp[3] = true\ndp[i] = any(dp[j] for j in i+1..3 if s[i:j] != "b")\nanswer = dp[0]',
     [...'abc', undefined],
   ],
-  ['dp[0] = 1\ndp[i] = dp[i-1] + len(s[0..i-1])\nanswer = dp[3]', [undefined, ...'abc']],
+  ['w(j) = len(s[0..j])\ndp[0] = 1\ndp[i] = dp[i-1] + w(i-1)\nanswer = dp[3]', [undefined, ...'abc']],
 ])('a slice puts its letters along the table of %j', async (recurrence, letters) => {
   const { run } = await typed(recurrence, 's = "abc"');
   expect([0, 1, 2, 3].map(run.shape.items.column)).toEqual(letters);
