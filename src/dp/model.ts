@@ -117,11 +117,13 @@ export function tryOf(account: Account, candidate: number, history: Drawn): Try 
   };
   const reads = readsOf(cellsIn(derivation), account, history);
   const on = (side: Side) => reads.find((read) => read.side === side)?.value ?? 0;
+  const { price, combine } = partsOf(derivation, reads);
   return {
     i: cell[0],
     j: cell[1],
     k: numberOf?.(candidate) ?? candidate,
-    ...partsOf(derivation, reads),
+    price,
+    combine,
     reads,
     left: on('lower'),
     right: on('higher'),

@@ -98,6 +98,8 @@ export class SolverHistory extends CellHistory implements TableHistory {
     const written = this.stepOf(...cell);
     const phase = written === 0 ? 'base' : written > step ? 'unwritten' : 'written';
     if (written === NEVER) return { cell, phase };
+    if (written === 0 && this.shape.has(...cell))
+      return { ...this.#kept(this.#winners, MOST_KEPT.winners, cell), phase };
     if (written === 0) return { ...this.#derive(cell, (address) => this.table.valueAt(address)), phase };
     if (!winnerOnly) return this.#account(cell, phase, written);
     const k = this.#choices[this.indexOf(...cell)]!;
