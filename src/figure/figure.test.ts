@@ -16,6 +16,7 @@ async function figureOf(props = {}, start = {}, lang = 'en') {
     dataset: { figure: 'fill' },
     querySelectorAll: () => [],
     querySelector: () => null,
+    setAttribute: (name) => attributes.add(name),
     removeAttribute: (name) => attributes.delete(name),
     toggleAttribute: (name, isSet) => attributes[isSet ? 'add' : 'delete'](name),
   };

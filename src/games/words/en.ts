@@ -2,6 +2,7 @@ const standing = (lead: number) =>
   lead === 0 ? 'level' : `${Math.abs(lead)} ${lead > 0 ? 'ahead' : 'behind'}`;
 
 export default {
+  halvingTrees: 'Halving beside the best strategy',
   guessing: {
     name: 'Play the game',
     against: 'Play against',

@@ -4,6 +4,7 @@ const standing = (lead: number) =>
   lead === 0 ? '打平' : `${lead > 0 ? '领先' : '落后'} ${Math.abs(lead)} 分`;
 
 export default {
+  halvingTrees: '二分与最优策略的对比',
   guessing: {
     name: '玩一局',
     against: '和谁玩',

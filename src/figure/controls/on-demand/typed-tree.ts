@@ -61,7 +61,7 @@ function leafField(panel: Panel): (typed?: TypedLook) => void {
       return await figure.change({ leaves }, MOTION_MS);
     } catch (error) {
       field.setAttribute('aria-invalid', 'true');
-      await figure.report(error);
+      figure.report(error);
       return false;
     }
   }
