@@ -34,6 +34,9 @@ const AS_TAUGHT = {
     answer = dp[k][n]`,
 };
 
+/** Their largest tests take more work than a typed recurrence may. */
+const PAST_LIMITS = ['merge-stones', 'burst-balloons', 'egg-drop'];
+
 for (const [slug, rules] of Object.entries(AS_TAUGHT)) {
   test(`the recurrence that ${slug} teaches passes where the lesson asks for it`, async ({ page }) => {
     await page.goto(`/en/${slug}/`);
@@ -44,7 +47,6 @@ for (const [slug, rules] of Object.entries(AS_TAUGHT)) {
     const verdict = box.locator('[data-verdict]');
     await expect(verdict).toBeVisible({ timeout: 60_000 });
     expect(await verdict.getAttribute('data-verdict'), await verdict.textContent()).toBe('pass');
-    // Trying every floor is too much for the tallest buildings.
-    await expect(verdict).toContainText(slug === 'egg-drop' ? 'to be tried on the largest' : 'Right on all');
+    await expect(verdict).toContainText(PAST_LIMITS.includes(slug) ? 'tried on the largest' : 'Right on all');
   });
 }

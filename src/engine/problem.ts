@@ -62,6 +62,8 @@ export interface Problem<I = Input> {
   solvers: Readonly<Record<string, Solver<I>>>;
   /** By id: the names of its solvers, of its own views and of its fields that are options, and of those options. */
   names: { solvers: Names; views: Names; options?: Names };
+  /** By view: controls that edit its input in the picture, in place of the view's own. */
+  controls?: Names;
   /** The view that Build a strategy works on, if `activities/build.ts` supplies that. */
   buildsOn?: string;
   /** For `seed` and Another one. */

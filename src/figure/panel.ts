@@ -5,6 +5,7 @@ import type { Point } from '@/views/mark';
 import type { Camera, Picture, Size, View } from '@/views/view';
 import { part, setAttributes, setText } from '@/browser/dom';
 import type { Figure } from './figure';
+import { controlsOf } from './parts';
 
 /** The default export of `controls/<name>.ts`. It adds to a panel, and returns what to do after each draw. */
 export type Controls = (panel: Panel) => () => void;
@@ -108,7 +109,7 @@ export class Panel {
     this.canvas.classList.toggle('zoomable', picture.zoom !== undefined);
     this.canvas.classList.toggle('panned', this.camera !== undefined);
     const needed = [
-      this.view.controls,
+      controlsOf(this.figure.solved, this.root.dataset.view!),
       picture.raster && 'raster',
       picture.zoom && 'zoom',
       picture.zoom && 'gestures',

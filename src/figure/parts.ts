@@ -82,3 +82,6 @@ export function lineAt(listing: string, anchor: string): string {
 
 /** The anchor of the current line in the listing, or in the recurrence that stands in for one. */
 export const anchorIn = ({ listing }: Solved, { anchor, line }: Frame) => (listing ? anchor : `line-${line}`);
+
+export const controlsOf = ({ problem, views }: Solved, id: string) =>
+  problem.controls?.[id] ?? views.get(id)!.controls;

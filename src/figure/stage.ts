@@ -5,10 +5,9 @@ import { draw } from '@/views/draw';
 import { CodePanel } from './code-panel';
 import { fill, onClick, part, parts, toned } from '@/browser/dom';
 import type { Figure } from './figure';
-import type { View } from '@/views/view';
 import { Panel, type Controls } from './panel';
 import { companionOf, hasTabsInLesson, isStacked, shapeOf, stageMarks } from './markup/stage';
-import { anchorIn, lineAt, sentenceOf } from './parts';
+import { anchorIn, controlsOf, lineAt, sentenceOf } from './parts';
 import { followPointer } from './pointing';
 import { answerTapsAtOnce } from './taps';
 import { driveWhy } from './why';
@@ -18,7 +17,7 @@ const onDemand = import.meta.glob<Controls>('./controls/on-demand/*.ts', { impor
 const controlsNamed = (name: string) => controls[`./controls/${name}.ts`]!;
 
 /** Controls that only one view has come with that view. */
-async function loadControls({ controls: name }: View): Promise<void> {
+async function loadControls(name: string | undefined): Promise<void> {
   const load = onDemand[`./controls/on-demand/${name}.ts`];
   if (load) controls[`./controls/${name}.ts`] = await load();
 }
@@ -43,7 +42,8 @@ export class Stage {
     this.#figure = figure;
     const { root, config } = figure;
     this.#element = part(root, '.stage');
-    figure.prepare = ({ views }) => Promise.all([...views.values()].map(loadControls));
+    figure.prepare = (solved) =>
+      Promise.all([...solved.views.keys()].map((id) => loadControls(controlsOf(solved, id))));
 
     this.#arranged = arrangementOf(
       config.setup,

@@ -24,6 +24,7 @@ export default function problem(words: typeof en): Problem<TypedTree> {
   return {
     name: words.name,
     names: words.names,
+    controls: { 'game-tree': 'typed-tree' },
     sample,
     solvers: { 'game-tree': solver('game-tree'), 'alpha-beta': solver('alpha-beta') },
   };

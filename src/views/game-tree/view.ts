@@ -84,7 +84,6 @@ function foldedPicture(scene: GameTreeScene, viewport: Viewport, unfolded: TreeL
 
 export default {
   weight: 1.9,
-  controls: 'typed-tree',
   layout(scene, viewport) {
     if (scene.typed) return typedPicture(scene, viewport);
     const options: Picture['options'] = scene.folded
