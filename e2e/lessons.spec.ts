@@ -59,9 +59,11 @@ function watchLayout() {
 }
 
 for (const address of lessonPages) {
-  test(`${address} holds still, keeps to the script budget, and every phrase lands where it says @both`, async ({
+  test(`${address} opens on a picture, holds still, keeps to the script budget, and every phrase lands where it says @both`, async ({
     page,
+    isMobile,
   }) => {
+    if (isMobile) await page.setViewportSize({ width: 390, height: 720 });
     const scripts = [];
     page.on(
       'response',
@@ -69,6 +71,11 @@ for (const address of lessonPages) {
     );
     await page.addInitScript(watchLayout);
     await page.goto(address);
+    if (!/solutions|glossary|next-problems/.test(address)) {
+      await expect.soft(page.locator('.passage > p').first()).toBeInViewport({ ratio: 1 });
+      const picture = page.locator('.pane :is(.current .canvas, .tiles, .cards)').first();
+      await expect.soft(picture).toBeInViewport({ ratio: isMobile ? 0.6 : 1 });
+    }
     const figures = await page.locator('[data-figure]').all();
     for (const figure of figures) {
       await figure.scrollIntoViewIfNeeded();

@@ -1,4 +1,3 @@
-import { lessonPages } from './support/built';
 import { figureOn, openFigure } from './support/figure';
 import { boxOf, centreOf } from './support/measure';
 import { expect, test } from './support/test';
@@ -10,16 +9,6 @@ const beside = (page) => page.locator('[data-current] > .pane > :first-child');
 const scrollOf = (page) => page.evaluate(() => scrollY);
 const read = (page, heading) =>
   page.getByRole('heading', { name: heading }).evaluate((element) => element.scrollIntoView());
-
-test('every lesson has its question and a picture on the first screen @both', async ({ page, isMobile }) => {
-  if (isMobile) await page.setViewportSize({ width: 390, height: 720 });
-  for (const address of lessonPages.filter((path) => !/solutions|glossary|next-problems/.test(path))) {
-    await page.goto(address);
-    await expect(page.locator('.passage > p').first(), address).toBeInViewport({ ratio: 1 });
-    const picture = page.locator('.pane :is(.current .canvas, .tiles, .cards)').first();
-    await expect(picture, address).toBeInViewport({ ratio: isMobile ? 0.6 : 1 });
-  }
-});
 
 test('figures take turns beside the text, and each stays as it was left', async ({ page }) => {
   const fill = await openFigure(page, LESSON, 'fill');
